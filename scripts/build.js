@@ -19,7 +19,9 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
   // Bundled CommonJS packages call `require` for Node's own modules.
-  banner: { js: "import { createRequire as __require$ } from 'node:module';const require = __require$(import.meta.url);" },
+  banner: {
+    js: "import { createRequire as __require$ } from 'node:module';const require = __require$(import.meta.url);",
+  },
 });
 chmodSync('dist/cli.js', 0o755);
 

@@ -4,7 +4,19 @@ import path from 'node:path';
 import ts from 'typescript';
 
 /** Each folder may import only those before it. */
-const LAYERS = ['method', 'tree', 'source', 'subjects', 'declared', 'knowledge', 'code', 'report', 'render', 'index', 'cli'];
+const LAYERS = [
+  'method',
+  'tree',
+  'source',
+  'subjects',
+  'declared',
+  'knowledge',
+  'code',
+  'report',
+  'render',
+  'index',
+  'cli',
+];
 /** These hold rules and data alone: no packages, no Node modules. */
 const PURE = ['method', 'knowledge'];
 

@@ -1,0 +1,48 @@
+import { Data } from './data.js';
+import { parseJson, parseYaml } from './formats.js';
+import { LIMITS } from './limits.js';
+import { countLineBreaks } from './text.js';
+
+export interface MarkdownFile {
+  frontmatter: Data;
+  /** The text after the frontmatter, preceded by as many empty lines, so that line numbers hold. */
+  body: string;
+}
+
+function tryYaml(text: string, firstLine: number): Data | undefined {
+  try {
+    const { data, fault } = parseYaml(text.length > LIMITS.manifestBytes ? '' : text, firstLine);
+    return fault === undefined && data.entries.length > 0 ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads each top-level key by itself, so that one sloppy value costs nothing else, as in the most lenient client. */
+function recoverFields(text: string, firstLine: number): Data {
+  const fields: [string, Data][] = [];
+  let line = firstLine;
+  for (const block of text.split(/\n(?=[\w-]+[ \t]*:)/)) {
+    const [, key, rest = ''] = /^([\w-]+)[ \t]*:(.*)$/s.exec(block) ?? [];
+    if (key !== undefined) {
+      const yaml = tryYaml(`${key}: ${rest.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))}`, line);
+      const json = !yaml && /^\s*\{/.test(rest) ? parseJson(rest.slice(0, LIMITS.manifestBytes), line).data : undefined;
+      fields.push([key, yaml?.get(key) ?? json ?? new Data(rest.trim(), line)]);
+    }
+    line += countLineBreaks(block) + 1;
+  }
+  return new Data(new Map(fields), firstLine);
+}
+
+export function splitFrontmatter(text: string): MarkdownFile {
+  const opening = /^\s*---[ \t]*\n/.exec(text)?.[0];
+  const closing = opening === undefined ? null : /^(?:---|\.\.\.)[ \t]*$/m.exec(text.slice(opening.length));
+  if (opening === undefined || !closing) return { frontmatter: Data.NONE, body: text };
+  const source = text.slice(opening.length, opening.length + closing.index);
+  const firstLine = countLineBreaks(opening) + 1;
+  const frontmatter = tryYaml(source, firstLine) ?? recoverFields(source, firstLine);
+  // Between two rules with no field stands ordinary text, which the agent reads.
+  if (frontmatter.entries.length === 0) return { frontmatter: Data.NONE, body: text };
+  const end = opening.length + closing.index + closing[0].length;
+  return { frontmatter, body: '\n'.repeat(countLineBreaks(text.slice(0, end))) + text.slice(end) };
+}
