@@ -6,6 +6,13 @@ export interface SourcePin {
   integrity?: string;
 }
 
+/** A part of a source whose content is not on disk, and so counts as unread. */
+export interface MissingPart {
+  /** Relative to the source's `folder`, with forward slashes. */
+  path: string;
+  reason: string;
+}
+
 /** A source laid out on disk. Nothing of it has run. */
 export interface OpenSource {
   /** The folder that evidence paths are relative to. */
@@ -19,6 +26,8 @@ export interface OpenSource {
   /** True for a package from a registry or a package archive, whose `prepare` script does not run on install. */
   published: boolean;
   pin: SourcePin;
+  /** Submodules, Git LFS content, outward links and devices, in the whole of `folder`. */
+  missing?: MissingPart[];
   /** Removes whatever was unpacked. */
   close(): void;
 }
@@ -30,4 +39,11 @@ export interface SourceOptions {
   cwd: string;
   /** Told about slow steps, such as a download. */
   onProgress?: (message: string) => void;
+  /** How long a server may stay silent, in milliseconds. */
+  timeoutMs?: number;
+  /** False leaves out the machine-wide settings files of npm, pip, uv and git. */
+  systemSettings?: boolean;
 }
+
+/** A source in a temp folder, which whoever made the folder removes. */
+export type UnpackedSource = Omit<OpenSource, 'close'>;
