@@ -83,10 +83,17 @@ export async function openArchive(
   const layout = await unpack(file, format, workspace.path('files'), plan);
   if (plan.kinds.size === 0) throw new InputError('the archive is empty');
   const top = stripTopFolder ? undefined : wrappingFolder(plan);
+  // Only a registry gives digests.
+  const published = digests !== undefined || isPackage(fileName, format !== 'zip', top, plan);
+  for (const name of published ? plan.kinds.keys() : []) {
+    // Readers take `.git` for a clone's own records. In a package it is installed like any other folder.
+    if (/(?:^|\/)\.git$/.test(name) && plan.kinds.get(name) === 'folder')
+      layout.markMissing(name, 'a .git folder inside a package');
+  }
   return {
     ...layout.finish(top),
     name: top !== undefined && top !== 'package' ? top : fileName.replace(EXTENSION, '') || fileName,
-    published: isPackage(fileName, format !== 'zip', top, plan),
+    published,
     pin: { integrity: checked ?? (await checkedIntegrity(file)) },
   };
 }

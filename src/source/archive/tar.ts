@@ -4,6 +4,7 @@ import { Header } from 'tar/header';
 import { Parser } from 'tar/parse';
 import type { ReadEntry } from 'tar/read-entry';
 import { InputError } from '../../tree/errors.js';
+import { LIMITS } from '../../tree/limits.js';
 import { quoted } from '../messages.js';
 import { through } from '../streams.js';
 import { Layout } from '../unpack/layout.js';
@@ -14,6 +15,8 @@ const CHUNK_BYTES = 256 * 1024;
 const ZEROS = Buffer.alloc(CHUNK_BYTES);
 /** Headers that an entry may have without their counting as unpacked bytes: its own, and one for a long name. */
 const FREE_HEADER_BYTES = 4 * BLOCK;
+/** Extended header records in one archive. Each costs the parser far more than its bytes do. */
+const MAX_HEADER_RECORDS = 16 * LIMITS.entries;
 
 export function startsAsTar(head: Buffer): boolean {
   try {
@@ -46,6 +49,10 @@ async function visit(archive: string, isGzip: boolean, visitor: Visitor): Promis
   });
   parser.on('ignoredEntry', (entry: ReadEntry) => {
     throw new InputError(`${quoted(entry.path)} is a tar entry of a kind that cannot be unpacked (${entry.type})`);
+  });
+  let records = 0;
+  parser.on('meta', (text: string) => {
+    if ((records += text.split('\n').length) > MAX_HEADER_RECORDS) throw new InputError('it holds too many headers');
   });
   parser.on('nullBlock', () => (state.hasEndMark = true));
   parser.on('eof', () => (state.isOver = true));

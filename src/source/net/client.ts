@@ -12,6 +12,9 @@ import { webUrl } from './settings.js';
 
 const MAX_REDIRECTS = 10;
 const MAX_LISTING_BYTES = 64 * 1024 * 1024;
+/** A parsed value takes far more memory than its text, so their number has a limit of its own. */
+const MAX_LISTING_VALUES = 4_000_000;
+const VALUE_STARTS = [...Buffer.from(',{[')];
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const PASSING_STATUSES = new Set([408, 429, 500, 502, 503, 504]);
 
@@ -157,7 +160,12 @@ export function getListing(start: URL, accept: string, client: Client): Promise<
   return get(start, { accept, 'accept-encoding': 'gzip' }, client, async (body, response, url) => {
     const chunks: Buffer[] = [];
     const collect = async (plain: AsyncIterable<Buffer>): Promise<void> => {
-      for await (const chunk of atMost(MAX_LISTING_BYTES, plain, url)) chunks.push(chunk);
+      let values = 0;
+      for await (const chunk of atMost(MAX_LISTING_BYTES, plain, url)) {
+        for (const byte of VALUE_STARTS) for (let at = -1; (at = chunk.indexOf(byte, at + 1)) >= 0;) values++;
+        if (values > MAX_LISTING_VALUES) throw new InputError(`the answer from ${url.host} holds too many values`);
+        chunks.push(chunk);
+      }
     };
     if (response.headers['content-encoding'] !== 'gzip') await collect(body);
     else await collect(through(body, createGunzip()));

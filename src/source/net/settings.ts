@@ -3,6 +3,8 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { causeOf, InputError } from '../../tree/errors.js';
 
+const MAX_URL_LENGTH = 16_384;
+
 export function homeOf(env: NodeJS.ProcessEnv): string {
   return (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
 }
@@ -33,6 +35,7 @@ export function readCertificateFile(file: string): string {
 
 /** Parses a web address. The error names `what` it is and not its text, which may hold a password. */
 export function webUrl(text: string, what: string, base?: URL): URL {
+  if (text.length > MAX_URL_LENGTH) throw new InputError(`${what} is too long`);
   const url = URL.canParse(text, base?.href) ? new URL(text, base) : undefined;
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') throw new InputError(`${what} is not an http(s) URL`);
   return url;

@@ -101,5 +101,5 @@ export async function openNpm(spec: string, workspace: Workspace, options: Sourc
   const file = workspace.path('download');
   await download(url, file, client);
   const source = await openArchive(file, workspace, { fileName: 'package.tgz', digests, stripTopFolder: true });
-  return { ...source, name, published: true, pin: { version, ...source.pin } };
+  return { ...source, name, pin: { version, ...source.pin } };
 }

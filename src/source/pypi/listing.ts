@@ -5,6 +5,7 @@ import { listOf, tableOf, textOf } from '../net/settings.js';
 
 export const ACCEPT =
   'application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.2, text/html;q=0.01';
+const MAX_LINKS = 200_000;
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** One file on a project's page of the simple repository API. */
@@ -75,6 +76,7 @@ function fromHtml(html: string, page: URL): { files: ListedFile[]; base: URL } {
     const href = attributes.get('href');
     if (!href) continue;
     if (tag === 'a') {
+      if (files.length === MAX_LINKS) throw new InputError(`the page from ${page.host} holds too many links`);
       const place = href.split(/[?#]/, 1).join('');
       const fileName = decoded(place.slice(place.lastIndexOf('/') + 1));
       files.push({ fileName, href, digests: fragmentDigests(href), isYanked: attributes.has('data-yanked') });

@@ -32,7 +32,7 @@ export async function openPypi(spec: string, workspace: Workspace, options: Sour
     const file = workspace.path('download');
     await download(webUrl(href, 'the download that the index lists', base), file, client);
     const source = await openArchive(file, workspace, { fileName, digests });
-    return { ...source, name, published: true, pin: { version, ...source.pin } };
+    return { ...source, name, pin: { version, ...source.pin } };
   }
   const hosts = new Set(indexes.map(({ url }) => url.host));
   throw new InputError(`there is no package ${name} on ${[...hosts].join(' or ')} (404)`);

@@ -49,7 +49,8 @@ function releaseOf(file: ListedFile, name: string): Release | undefined {
   if (stem === undefined) return undefined;
   const parts = stem.split('-');
   // The name may itself hold hyphens in older files.
-  const nameEnd = parts.findIndex((_, last) => normalised(parts.slice(0, last + 1).join('-')) === name) + 1;
+  const leading = parts.slice(0, name.split('-').length);
+  const nameEnd = leading.findIndex((_, last) => normalised(parts.slice(0, last + 1).join('-')) === name) + 1;
   const rest = parts.slice(nameEnd);
   const isWheel = extension === 'whl';
   if (nameEnd === 0 || (isWheel && rest.length < 4)) return undefined;
