@@ -109,7 +109,7 @@ function refuseUnlistedOrShared(reader: ZipReader, spans: { from: number; to: nu
     if (from < end) throw new Error('two entries overlap');
     const gap = reader.bytes(end, Math.min(from - end, 32));
     if (DESCRIPTOR_LENGTHS.some((at) => LOCAL_HEADER.equals(gap.subarray(at, at + LOCAL_HEADER.length)))) {
-      throw new Error('it holds an entry that its directory does not list');
+      throw new InputError('it holds an entry that its directory does not list; unpack it and give the folder');
     }
     end = to;
   }
