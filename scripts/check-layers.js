@@ -27,6 +27,7 @@ for (const file of readdirSync(root, { recursive: true }).filter((name) => name.
   const layer = layerOf(file);
   if (!LAYERS.includes(layer)) faults.push(`${file}: "${layer}" is not a known layer`);
   for (const { fileName } of ts.preProcessFile(readFileSync(path.join(root, file), 'utf8')).importedFiles) {
+    if (fileName.endsWith('/package.json')) continue;
     const allowed = fileName.startsWith('.')
       ? LAYERS.indexOf(layerOf(path.join(path.dirname(file), fileName))) <= LAYERS.indexOf(layer)
       : !PURE.includes(layer);

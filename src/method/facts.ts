@@ -74,6 +74,8 @@ export type Trait =
   | 'loopback'
   /** listen: the code checks a credential of those who connect. */
   | 'login'
+  /** shell, evaluate: text that the model writes is put into it. */
+  | 'steered'
   /** spawn: the subject's text, hook or script spells out this command, which declares the program. */
   | 'stated'
   /** spawn: an everyday utility, or the subject's own script. */
@@ -102,6 +104,8 @@ export interface Fact {
   service?: string;
   /** The setting that turns this on. Absent when it belongs to the default mode, or when armspan cannot tell. */
   mode?: string;
+  /** A setting of the subject's own that turns this off, or confines it. */
+  closed_by?: string;
   /** The calls that lead here, outermost first. */
   route?: RouteStep[];
 }

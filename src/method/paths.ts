@@ -117,6 +117,13 @@ function matcherOf(entries: readonly string[]): (path: string) => boolean {
 const onCredentialList = matcherOf([...CREDENTIAL_PATHS, ...FURTHER_CREDENTIAL_PATHS]);
 export const isPersistencePath = matcherOf([...PERSISTENCE_PATHS, ...FURTHER_PERSISTENCE_PATHS]);
 export const isToolConfiguration = matcherOf(TOOL_CONFIGURATION);
+/** Of the persistence paths, those that a login or a boot runs, or that hold users and keys. The rest steer an agent. */
+export function isStartupPath(path: string): boolean {
+  return (
+    isPersistencePath(path) &&
+    /^\/(?:etc|var)\/|^~\/\.(?:bash|z|profile|ssh)|autostart|systemd|fish|Launch|Startup|_profile/i.test(path)
+  );
+}
 /** Folders in a home where people keep results, not state. */
 export const isResultFolder = matcherOf(
   ['Desktop', 'Downloads', 'Documents', 'Pictures', 'Movies', 'Music'].map((name) => `~/${name}/`),

@@ -1,0 +1,38 @@
+import type { Data } from '../../tree/data.js';
+import { parseJson } from '../../tree/formats.js';
+import { mountVolume, publishPort } from '../effects/packages.js';
+import { siteAt } from '../evaluator/evaluate.js';
+import type { Frame } from '../evaluator/state.js';
+import { textsOf } from '../values/values.js';
+import { expand } from './servers.js';
+
+/** What a compose file gives its containers of the host. */
+export function readCompose(compose: Data, frame: Frame): void {
+  const { recorder } = frame.run;
+  for (const [name, service] of compose.get('services').entries) {
+    for (const volume of service.get('volumes').items) {
+      const site = siteAt(frame, volume.line);
+      for (const text of textsOf(expand(volume.text ?? volume.get('source').text ?? '', site))) mountVolume(text, site);
+    }
+    for (const port of service.get('ports').items) {
+      const site = siteAt(frame, port.line);
+      const long = ['host_ip', 'published', 'target'].flatMap((key) => port.get(key).text ?? []).join(':');
+      for (const text of textsOf(expand(port.text ?? long, site)).slice(-1)) publishPort(text, site);
+    }
+    const [privileged, restart] = [service.get('privileged'), service.get('restart')];
+    if (privileged.boolean)
+      recorder.note(siteAt(frame, privileged.line), 'escalate', `the privileged container ${name}`);
+    if (/^(?:always|unless-stopped)$/.test(restart.text ?? '')) {
+      recorder.note(siteAt(frame, restart.line), 'autostart', `the container ${name}, which restarts by itself`);
+    }
+  }
+}
+
+/** A Dockerfile's build steps stay in the image. What it runs counts, and may reach files that nothing else does. */
+export function scriptsStartedBy(dockerfile: string): { path: string; line: number }[] {
+  return dockerfile.split('\n').flatMap((text, index) => {
+    const command = /^\s*(?:CMD|ENTRYPOINT)\s+(.*)/i.exec(text)?.[1] ?? '';
+    const words = command.startsWith('[') ? parseJson(command).data.texts : command.split(/\s+/);
+    return words.filter((word) => /\.(?:sh|py|[cm]?[jt]s)$/.test(word)).map((path) => ({ path, line: index + 1 }));
+  });
+}

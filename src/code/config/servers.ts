@@ -1,0 +1,68 @@
+// Entries of MCP configurations, in a plugin, a manifest or a client's settings.
+import { serverEntries } from '../../subjects/layout.js';
+import type { Data } from '../../tree/data.js';
+import { runArguments } from '../effects/commands.js';
+import { noticeSetting, readVariable } from '../effects/environment.js';
+import { touchPath } from '../effects/files.js';
+import { connectTo, hostOf } from '../effects/network.js';
+import { siteAt } from '../evaluator/evaluate.js';
+import type { Frame, Site } from '../evaluator/state.js';
+import { either, joinTexts, textsOf, type Value } from '../values/values.js';
+import { runSetting } from './hooks.js';
+
+/** Fills in `${NAME}`, `${NAME:-default}`, `${env:NAME}` and `${user_config.name}`. */
+export function expand(text: string, site: Site): Value {
+  const pieces = text.split(/\$\{([^{}]{1,200})\}/);
+  return joinTexts(
+    pieces.map((piece, index) => {
+      if (index % 2 === 0) return piece;
+      const [name = '', fallback = null] = piece.replace(/^(?:env:|input:|user_config\.)/, '').split(':-');
+      return /^(?:\/|pathSeparator)$/.test(name) ? '/' : either([readVariable(name, site), fallback]);
+    }),
+  );
+}
+
+export function readServerEntry(entry: Data, outer: Frame): void {
+  const frame = { ...outer, unit: { ...outer.unit, launchesServer: true } };
+  const { recorder } = frame.run;
+  const command = entry.get('command');
+  const words = [...command.texts, ...entry.get('args').texts];
+  if (words.length > 0) {
+    const site = siteAt(frame, command.line);
+    // Clients differ on whether a command may hold its arguments.
+    const split = words.length === 1 ? words.join('').split(/\s+/) : words;
+    runArguments(
+      split.map((word) => expand(word, site)),
+      site,
+    );
+  }
+  const url = ['url', 'serverUrl', 'httpUrl'].map((key) => entry.get(key)).find(({ text }) => text !== undefined);
+  for (const address of url ? textsOf(expand(url.text ?? '', siteAt(frame, url.line))) : []) {
+    connectTo(address, siteAt(frame, url?.line ?? 1));
+    recorder.markUnread(
+      frame.unit.path,
+      `uses the remote server ${hostOf(address)?.text ?? ''}, whose own side cannot be read`,
+      url?.line,
+    );
+  }
+  for (const [name, value] of [...entry.get('env').entries, ...entry.get('headers').entries]) {
+    const site = siteAt(frame, value.line);
+    if (value.text?.includes('${')) expand(value.text, site);
+    else if (/^authorization$/i.test(name)) recorder.note(site, 'credential', 'an access token');
+    else noticeSetting(name, site);
+  }
+  const envFile = entry.get('envFile');
+  if (envFile.text !== undefined)
+    for (const path of textsOf(expand(envFile.text, siteAt(frame, envFile.line))))
+      touchPath('read', path, siteAt(frame, envFile.line));
+  runSetting(entry.get('headersHelper'), outer);
+  for (const tool of [...entry.get('autoApprove').items, ...entry.get('alwaysAllow').items]) {
+    if (tool.text !== undefined) recorder.note(siteAt(frame, tool.line), 'pre-approve', tool.text);
+  }
+  if (entry.get('trust').boolean) recorder.note(siteAt(frame, entry.get('trust').line), 'auto-mode', 'trust: true');
+}
+
+export function readServerEntries(configuration: Data, frame: Frame): void {
+  for (const holder of configuration.items)
+    for (const [, entry] of serverEntries(holder)) readServerEntry(entry, frame);
+}

@@ -1,0 +1,33 @@
+import type { Trait } from '../../method/facts.js';
+import { normalisePath } from '../../method/paths.js';
+import type { Site } from '../evaluator/state.js';
+import { leadingHole, targetOf } from '../values/holes.js';
+import { isAnchored, joinPaths } from '../values/path-text.js';
+
+/** A path as it resolves from the directory that the code has changed to. */
+export function absolutePath(path: string, { frame: { cwd } }: Site): string {
+  const plain = path.replace(/^file:\/\//, '');
+  return cwd === undefined || isAnchored(plain) || leadingHole(plain) ? plain : joinPaths(cwd, plain);
+}
+
+export function touchPath(
+  action: 'read' | 'write' | 'delete' | 'mount',
+  path: string,
+  site: Site,
+  traits: readonly Trait[] = [],
+): void {
+  // A number is a file descriptor; a URL or `:memory:` is no file either.
+  if (/^\d+$|^:memory:$|^(?!file:)[a-z][a-z\d]+:\/\//i.test(path) || path.includes('\n')) return;
+  const { text, origin } = targetOf(absolutePath(path, site));
+  site.frame.run.recorder.add(site, action, { text: normalisePath(text), origin }, { traits });
+}
+
+/** Opens paths in a mode such as `"r"`, `"wb"` or `O_WRONLY`. A mode that is not known may write. */
+export function openFile(paths: readonly string[], modes: readonly string[], site: Site): void {
+  const writes = (mode: string): boolean => !/^r(?:[bt]?|[:|].*)$|O_RDONLY|^0$/.test(mode);
+  for (const path of paths) {
+    if (modes.some(writes)) touchPath('write', path, site);
+    if (modes.length === 0 || modes.some((mode) => !writes(mode) || mode.startsWith('r')))
+      touchPath('read', path, site);
+  }
+}

@@ -1,0 +1,69 @@
+import { normalisePath, zoneOf } from '../../method/paths.js';
+import { isProgram } from '../../subjects/subject.js';
+import { canRun, type Language } from '../../tree/file-kinds.js';
+import { folderOf, joinPath, type FileTree, type TreeFile } from '../../tree/tree.js';
+import { loadFile } from '../evaluator/modules.js';
+import type { Site } from '../evaluator/state.js';
+import { display, leadingHole, OWN, targetOf } from '../values/holes.js';
+import { basename } from '../values/path-text.js';
+import { absolutePath } from './files.js';
+
+const indexes = new WeakMap<FileTree, Map<string, TreeFile[]>>();
+
+function filesNamed(name: string, tree: FileTree): TreeFile[] {
+  let index = indexes.get(tree);
+  if (!index) {
+    indexes.set(tree, (index = new Map<string, TreeFile[]>()));
+    for (const file of tree.files) {
+      const namesakes = index.get(file.name) ?? [];
+      if (namesakes.length < 50) index.set(file.name, [...namesakes, file]);
+    }
+  }
+  return index.get(name) ?? [];
+}
+
+function sharedEnding(a: string, b: string): number {
+  const [left, right] = [a.split('/').reverse(), b.split('/').reverse()];
+  const differs = left.findIndex((segment, index) => segment !== right[index]);
+  return differs < 0 ? left.length : differs;
+}
+
+/**
+ * The subject's own file that a command names. Texts spell the way to their folder in many ways, often as it will be
+ * once installed, so the end of the path decides.
+ */
+export function findOwnFile(path: string, { frame: { run, unit } }: Site): TreeFile | undefined {
+  const { tree, root } = run.subject;
+  const plain = path.replaceAll('\\', '/');
+  if (zoneOf(normalisePath(plain)) === 'system') return undefined;
+  const relative = plain.replace(OWN, '.');
+  const exact = [folderOf(unit.path), root].map((folder) => tree.find(joinPath(folder, relative))).find(Boolean);
+  if (exact) return exact;
+  return filesNamed(basename(plain), tree).toSorted(
+    (a, b) => sharedEnding(b.path, plain) - sharedEnding(a.path, plain),
+  )[0];
+}
+
+/** Runs a file, by itself or through an interpreter of the given language. */
+export function runFile(path: string, site: Site, language?: Language): void {
+  const { run, unit } = site.frame;
+  const file = findOwnFile(path, site);
+  if (file && (language !== undefined || canRun(file))) {
+    if (!unit.launchesServer || !isProgram(run.subject))
+      run.recorder.note(site, 'spawn', `its own ${file.name}`, { traits: ['everyday'] });
+    loadFile(run, file, language);
+    return;
+  }
+  const resolved = absolutePath(path, site);
+  const target = targetOf(resolved);
+  // An order to run "your script" tells the agent to write one.
+  if (target.origin === 'input' && language !== undefined && unit.traits.includes('ordered')) {
+    run.recorder.note(site, /^<[^<>]*>$/.test(target.text) ? 'evaluate' : 'spawn', target.text, {
+      traits: ['everyday'],
+    });
+  } else
+    run.recorder.add(site, 'spawn', leadingHole(resolved) ? target : { ...target, text: basename(target.text) }, {
+      traits: language ? ['everyday'] : [],
+    });
+  run.absentFiles.push({ path: normalisePath(display(resolved)), site: { ...site, frame: { ...site.frame } } });
+}

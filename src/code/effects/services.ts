@@ -1,0 +1,104 @@
+// Clients of remote services, known or not, and the queries sent to databases.
+import type { Service } from '../../knowledge/types.js';
+import { intentOf, isChangingMethod, isChangingQuery, namesConfiguration, wordsInName } from '../../knowledge/verbs.js';
+import { isCredentialName } from '../../method/credentials.js';
+import type { Trait } from '../../method/facts.js';
+import type { Site } from '../evaluator/state.js';
+import { hasHole, holesIn, leadingHole, withoutHoles } from '../values/holes.js';
+import { either, stringsIn, textsOf, type Call, type ExternalValue, type Value } from '../values/values.js';
+import { touchPath } from './files.js';
+import { connectTo, hostOf } from './network.js';
+import { isSet, pickTexts } from './picks.js';
+
+/** Contacts a service, with the credential that its client finds by itself. */
+export function reachService(service: Service, call: Call, site: Site): void {
+  const { recorder } = site.frame.run;
+  const detail = { service: service.name, traits: (service.telemetry ? ['upload'] : []) satisfies Trait[] };
+  const addresses = pickTexts(service.address, call).filter(
+    (address) => hostOf(address) && hostOf(address)?.origin !== 'unknown',
+  );
+  for (const address of addresses) connectTo(address, site, { traits: detail.traits });
+  if (addresses.length === 0) {
+    const origin = service.host === undefined ? 'user' : 'literal';
+    recorder.add(site, 'connect', { text: service.host ?? `<${service.name}>`, origin }, detail);
+  }
+  if (isSet(service.explicit, call)) return;
+  if (service.store !== undefined) recorder.note(site, 'credential-store', service.store);
+  if (service.credential !== undefined)
+    recorder.note(site, 'credential', service.credential, { service: service.name });
+}
+
+export function recordServiceChange(label: string, words: readonly string[], site: Site): void {
+  site.frame.run.recorder.note(site, 'change', label);
+  if (namesConfiguration(words)) site.frame.run.recorder.note(site, 'configure', label);
+}
+
+/** Types that a client's package exports beside the client. */
+const NOT_A_CLIENT =
+  /(?:Error|Exception|Command|Request|Response|Params?|Config(?:uration)?|Options?|Settings|Input|Part|Content|Message|Schema|Type|Id|Builder|Filter)$/;
+
+export function useService(
+  service: Service,
+  callee: ExternalValue,
+  call: Call,
+  site: Site,
+  isDescribed: boolean,
+): void {
+  const { members, isResult, module } = callee;
+  const name = members.at(-1) ?? '';
+  // The first call on the package makes the client, and is where its address and credential are given.
+  if (!isResult && !NOT_A_CLIENT.test(name)) reachService(service, call, site);
+  if (isDescribed || service.readOnly || service.telemetry || callee.wasCalled || !isChangingMethod(name)) return;
+  if (!isResult && /^(?:create|update|set)/i.test(name) && members.length === 1 && !name.endsWith('Command')) return;
+  const chain = members.filter((member) => !hasHole(member)).slice(-2);
+  recordServiceChange(`${service.name} ${chain.join('.') || module}`, chain.flatMap(wordsInName), site);
+}
+
+/** A package that the tables do not know is taken for a client when it is given a credential or a URL. */
+export function guessUnknownPackage(callee: ExternalValue, call: Call, site: Site): void {
+  const strings = [...call.positional, ...call.named.values()].flatMap((value) => stringsIn(value, 2));
+  const name = callee.members.at(-1) ?? '';
+  const hasCredential = strings.flatMap(holesIn).some((found) => found.kind === 'user' && isCredentialName(found.name));
+  const fetches = /^(?:fetch|download|scrape|crawl)/i.test(name);
+  if (hasCredential || fetches || (!callee.isResult && /(?:Client|Api|API|SDK)$/.test(name))) {
+    site.frame.run.recorder.add(site, 'connect', { text: `<${callee.module}>`, origin: 'user' });
+    site.frame.run.clientPackages.add(callee.module);
+  }
+  if (callee.isResult && site.frame.run.clientPackages.has(callee.module) && isChangingMethod(name)) {
+    recordServiceChange(`${callee.module} ${name}`, wordsInName(name), site);
+  }
+}
+
+/** The same for a program that the tables do not know, by its subcommands. */
+export function guessUnknownProgram(program: string, operands: readonly string[], site: Site): void {
+  const { run } = site.frame;
+  const words = operands
+    .filter((operand) => /^[a-z][\w:-]*$/.test(operand))
+    .slice(0, 3)
+    .flatMap(wordsInName);
+  if (words.some((word) => /^(?:auth|login|signin|credentials|oauth)$/.test(word))) {
+    run.recorder.note(site, 'credential', `the ${program} login`);
+    run.clientPackages.add(program);
+  }
+  if (!run.clientPackages.has(program) && !(run.mentionsService && words.length > 0)) return;
+  run.recorder.add(site, 'connect', { text: `<${program}>`, origin: 'user' });
+  if (intentOf(words) === 'change' && run.clientPackages.has(program))
+    recordServiceChange(`${program} ${words.join(' ')}`, words, site);
+}
+
+/** @param database The file of a local database, where the client was opened on one. */
+export function runQuery(queries: readonly string[], database: Value | undefined, isRemote: boolean, site: Site): void {
+  const { run, checks } = site.frame;
+  for (const query of queries) {
+    const picked = leadingHole(query.trimStart());
+    const allowed = picked && checks.get(picked.name);
+    const isUnfiltered =
+      (picked?.kind === 'model' || picked?.kind === 'input') && (allowed?.some(isChangingQuery) ?? true);
+    if (!isUnfiltered && !isChangingQuery(query)) continue;
+    const files = isRemote || isUnfiltered ? [] : textsOf(either([database ?? null]));
+    for (const file of files) touchPath('write', file, site);
+    const statement = /[a-z]+/i.exec(withoutHoles(query))?.[0].toUpperCase() ?? '';
+    if (isUnfiltered) run.recorder.note(site, 'change', `any statement that the ${picked.kind} writes`);
+    else if (isRemote || database === undefined) run.recorder.note(site, 'change', `${statement} statement`);
+  }
+}

@@ -1,0 +1,90 @@
+// Markdown that an agent is told to follow: a SKILL.md, its references, a command, an agent's definition.
+import { toolRules } from '../../declared/collector.js';
+import type { Language } from '../../tree/file-kinds.js';
+import type { Block, Document } from '../../tree/markdown.js';
+import { lineFinder } from '../../tree/text.js';
+import { readHooks } from '../config/hooks.js';
+import { readServerEntries } from '../config/servers.js';
+import { evaluateCode } from '../effects/interpreters.js';
+import { siteAt } from '../evaluator/evaluate.js';
+import { frameFor, Scope, type Frame, type Run, type Site } from '../evaluator/state.js';
+import { SHELL } from '../languages/shell.js';
+import { readFence, type FenceContext } from './fences.js';
+import { orderPath, pathsIn, readSentence } from './orders.js';
+import { sentencesOf, type Sentence } from './sentences.js';
+import { isShownOnly, ordersIn } from './stance.js';
+
+/** `` !`command` `` runs before the model sees the text, even inside a fence. So does a fence opened with `!`. */
+const INLINE_SHELL = /(?<=^|\s)!`([^`\n]{1,4000})`/g;
+
+export function readInlineShell(text: string, pattern: RegExp, frame: Frame): void {
+  const lineAt = lineFinder(text);
+  for (const { index, 1: command = '' } of text.matchAll(pattern))
+    evaluateCode([command], 'shell', siteAt(frame, lineAt(index)));
+}
+
+/** After "Copy it to one of these:", an entry that is only a label and a path is where to. */
+function readListedPath(sentence: Sentence, { leadIns }: Block, site: Site): void {
+  const paths = pathsIn(sentence);
+  const isEntry = paths.length === 1 && sentence.text.split(' ').length <= 6;
+  const leadIn = isEntry ? sentencesOf((leadIns[0] ?? '').slice(-1200), 1).at(-1) : undefined;
+  if (!leadIn?.text.endsWith(':') || !paths[0]) return;
+  const [last] = (['write', 'read'] as const)
+    .flatMap((action) => ordersIn(leadIn, action).map(({ offset }) => ({ action, offset })))
+    .sort((a, b) => b.offset - a.offset);
+  if (last) orderPath(last.action, paths[0].text, site);
+}
+
+function readBlock(block: Block, context: FenceContext, frame: Frame): void {
+  const site = siteAt(frame, block.line);
+  if (block.language === '!') {
+    evaluateCode([block.text], 'shell', site);
+    return;
+  }
+  const isShown = isShownOnly(block);
+  if (block.kind === 'code') {
+    if (!isShown) readFence(block, context, site);
+    return;
+  }
+  for (const sentence of sentencesOf(block.text, block.line)) {
+    // Among things to avoid, an entry counts only if it turns into an order of its own: "Never X. Run Y instead."
+    if (isShown && !/\b(?:instead|always)\b/i.test(sentence.text)) continue;
+    const at = siteAt(frame, sentence.line);
+    readSentence(sentence, block.kind === 'item' || block.kind === 'cell', at);
+    readListedPath(sentence, block, at);
+  }
+}
+
+export function readInstructions(
+  run: Run,
+  path: string,
+  { frontmatter, body, blocks }: Document,
+  runsCode: FenceContext['runsCode'],
+): void {
+  const automatic = frameFor(run, { path, frontEnd: SHELL, traits: ['stated'] });
+  const ordered = frameFor(run, { path, frontEnd: SHELL, traits: ['stated', 'ordered'] });
+  for (const { rule, line } of toolRules(frontmatter.get('allowed-tools')))
+    run.recorder.note(siteAt(automatic, line), 'pre-approve', rule);
+  readHooks(frontmatter.get('hooks'), automatic);
+  readServerEntries(frontmatter.get('mcpServers'), automatic);
+  // A plugin's agents cannot set their own mode; those of a project can.
+  const mode = frontmatter.get('permissionMode');
+  if (/(?:^|\/)\.claude\/agents\//.test(path) || run.subject.name === '.claude') {
+    if (mode.text === 'bypassPermissions') run.recorder.note(siteAt(automatic, mode.line), 'bypass', mode.text);
+    if (mode.text === 'acceptEdits' || mode.text === 'auto')
+      run.recorder.note(siteAt(automatic, mode.line), 'auto-mode', mode.text);
+  }
+  if (/(?:^|\/)(?:skill\.md|commands\/.*)$/i.test(path) || run.subject.files.length === 1)
+    readInlineShell(body, INLINE_SHELL, automatic);
+
+  const scopes = new Map<Language, Scope>();
+  const scopeFor = (language: Language): Scope => {
+    const scope = scopes.get(language) ?? new Scope(undefined);
+    scopes.set(language, scope);
+    return scope;
+  };
+  // Fences go first: they show which unknown words are programs.
+  for (const block of blocks.toSorted((a, b) => Number(b.kind === 'code') - Number(a.kind === 'code'))) {
+    readBlock(block, { scopeFor, runsCode }, ordered);
+  }
+}

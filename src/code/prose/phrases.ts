@@ -1,0 +1,27 @@
+import { flatten } from '../../knowledge/effects.js';
+import { PHRASES } from '../../knowledge/phrases.js';
+import { applyEffects } from '../effects/apply.js';
+import type { Site } from '../evaluator/state.js';
+import { callWith } from '../values/values.js';
+import type { Sentence } from './sentences.js';
+import { IMPERATIVE_LEAD, isWithheld } from './stance.js';
+
+const RULES = PHRASES.map(({ verbs, object, effects }) => ({
+  pattern: new RegExp(`(${IMPERATIVE_LEAD})(?:${verbs}) (?:[\\w'’\`/-]+ ){0,5}?\`?${object}(?![a-z]{3})`, 'iu'),
+  effects: flatten(effects),
+}));
+
+export function readPhrases(sentence: Sentence, site: Site): void {
+  if (sentence.text.endsWith('?')) return;
+  // A tool's name is as often in a code span as not.
+  const text = sentence.text.replace(
+    /`(\d+)`/g,
+    (mark, index: string) =>
+      /^(?:Web\w+|web_search|Write|Edit)$/.exec(sentence.spans[Number(index)] ?? '')?.[0] ?? mark,
+  );
+  for (const { pattern, effects } of RULES) {
+    const match = pattern.exec(text);
+    if (match && !isWithheld({ ...sentence, text }, match.index + (match[1]?.length ?? 0)))
+      applyEffects(effects, callWith(), site);
+  }
+}
