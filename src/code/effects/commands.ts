@@ -87,7 +87,7 @@ function runUnknown(name: string, call: Call, site: Site): void {
 
 function runProgram(path: string, words: readonly Value[], site: Site, input: Input): Value {
   const { run, unit } = site.frame;
-  const name = basename(path);
+  const name = basename(path).replaceAll(' ', '-');
   const program = hasHole(name) ? undefined : programNamed(name);
   const call = parseArguments(words, program);
   if (/env\/(?:bin|Scripts)\//.test(path)) run.virtualEnvironments.add(unit.path);

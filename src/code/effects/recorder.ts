@@ -1,6 +1,7 @@
 import type { Action, Fact, Location, RouteStep, Target, Trait, Unread } from '../../method/facts.js';
 import { compareText } from '../../tree/text.js';
 import type { Route, Site } from '../evaluator/state.js';
+import { meter } from '../values/values.js';
 
 const LONGEST_TARGET = 160;
 const STEPS_IN_ROUTE = 8;
@@ -31,6 +32,8 @@ function shorten(text: string): string {
 
 /** Collects what a reading finds, each thing once. */
 export class Recorder {
+  /** How often an effect was met, repeats included. */
+  effects = 0;
   private readonly byKey = new Map<string, Fact>();
   private readonly unreadByKey = new Map<string, Unread>();
   /** Listings of the environment, which count unless all that they do is feed a child process. */
@@ -42,6 +45,8 @@ export class Recorder {
     { text, origin }: Target,
     { traits = [], service, closedBy = site.frame.closedBy }: Detail = {},
   ): void {
+    this.effects++;
+    meter.steps += 8;
     const { mode, route, unit } = site.frame;
     const allTraits = [
       ...new Set([...traits, ...unit.traits.filter((trait) => trait !== 'stated' || action === 'spawn')]),

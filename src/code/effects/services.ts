@@ -56,7 +56,7 @@ export function useService(
 
 /** A package that the tables do not know is taken for a client when it is given a credential or a URL. */
 export function guessUnknownPackage(callee: ExternalValue, call: Call, site: Site): void {
-  const strings = [...call.positional, ...call.named.values()].flatMap((value) => stringsIn(value, 2));
+  const strings = [...call.positional, ...call.named.values()].flatMap((value) => stringsIn(value));
   const name = callee.members.at(-1) ?? '';
   const hasCredential = strings.flatMap(holesIn).some((found) => found.kind === 'user' && isCredentialName(found.name));
   const fetches = /^(?:fetch|download|scrape|crawl)/i.test(name);

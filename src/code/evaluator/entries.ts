@@ -6,7 +6,7 @@ import { hole, type HoleKind } from '../values/holes.js';
 import {
   callWith,
   is,
-  optionsOf,
+  meter,
   taintOf,
   UNKNOWN,
   type Call,
@@ -34,14 +34,15 @@ function argumentsFor({ node, closure }: FunctionValue, kind: HoleKind, inherite
 }
 
 /** The functions in the arguments of a call, options objects included. */
-export function functionsIn(values: Iterable<Value>, depth = 2): FunctionValue[] {
-  return [...values].flatMap(optionsOf).flatMap((value) => {
-    if (is(value, 'function')) return [value];
-    if (depth > 0 && is(value, 'list')) return functionsIn(value.items.slice(0, 500), depth - 1);
-    return depth > 0 && is(value, 'record') && !value.of && value.fields.size < 40
-      ? functionsIn(value.fields.values(), depth - 1)
-      : [];
-  });
+export function functionsIn(values: Iterable<Value>, depth = 2, found: FunctionValue[] = []): FunctionValue[] {
+  for (const value of values) {
+    meter.steps++;
+    if (is(value, 'function')) found.push(value);
+    else if (is(value, 'either')) functionsIn(value.options.slice(0, 16), depth - 1, found);
+    else if (depth > 0 && is(value, 'list')) functionsIn(value.items.slice(0, 200), depth - 1, found);
+    else if (depth > 0 && is(value, 'record') && !value.of && value.fields.size < 40) functionsIn(value.fields.values(), depth - 1, found);
+  }
+  return found;
 }
 
 /** Reads a function later, once the variables that it uses are set, with arguments from the given origin. */
@@ -70,7 +71,9 @@ export function deferCallbacks({ positional, named }: Call, site: Site, receiver
   const callbacks = functionsIn([...positional, ...named.values()], 1);
   if (callbacks.length === 0) return;
   const taint = taintOf([receiver]);
-  for (const callback of callbacks) defer(callback, taint?.kind ?? 'unknown', site, undefined, taint?.name);
+  // Without a source to pass on, a callback that has been read gains nothing from being read again.
+  const isNews = (callback: FunctionValue): boolean => (taint && taint.kind !== 'unknown') === true || site.frame.run.functions.get(callback.node)?.results.size === 0;
+  for (const callback of callbacks.filter(isNews)) defer(callback, taint?.kind ?? 'unknown', site, undefined, taint?.name);
 }
 
 /** A function that a command-line framework calls, with one option for each parameter. */
@@ -153,7 +156,7 @@ export function finish(run: Run): void {
   run.isStale = false;
   drain(run, 0);
   // A handler may use a client that another one sets up, so all are read again once that state is known.
-  if ((run.isStale as boolean) && run.budget > 0) {
+  if ((run.isStale as boolean) && !run.isExhausted) {
     run.entries.length = registered;
     run.recorder.forgetUnfollowed(mark);
     for (const { results } of run.functions.values()) {
@@ -164,5 +167,5 @@ export function finish(run: Run): void {
     drain(run, 0);
   }
   sweep(run, run.entries.length);
-  if (run.budget < 0) run.recorder.markUnread(run.subject.root || '.', 'has more call paths than armspan follows');
+  if (run.hasSkippedCalls) run.recorder.markUnread(run.subject.root || '.', 'has more call paths than armspan follows');
 }

@@ -11,6 +11,7 @@ import {
   is,
   joinTexts,
   listOf,
+  meter,
   optionsOf,
   recordOf,
   textsOf,
@@ -134,7 +135,7 @@ function evaluateBlock({ body, scoped, isolated }: Extract<Expr, { type: 'block'
 
 /** Runs an expression on what is known of its values, recording the effects that it can have. */
 export function evaluate(expr: Expr, frame: Frame): Value {
-  frame.run.budget--;
+  meter.steps++;
   switch (expr.type) {
     case 'text': {
       const [only] = expr.parts;

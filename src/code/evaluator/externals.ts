@@ -6,7 +6,7 @@ import { applyEffects } from '../effects/apply.js';
 import { guessUnknownPackage, useService } from '../effects/services.js';
 import { noticeRecord } from '../effects/tools.js';
 import { hasHole } from '../values/holes.js';
-import { callWith, recordOf, taintOf, UNKNOWN, type Call, type ExternalValue, type Value } from '../values/values.js';
+import { callWith, meter, recordOf, taintOf, UNKNOWN, type Call, type ExternalValue, type Value } from '../values/values.js';
 import { deferCallbacks } from './entries.js';
 import { callIntrinsic } from './intrinsics.js';
 import type { Site } from './state.js';
@@ -20,8 +20,18 @@ function packageOf(ecosystem: Ecosystem, segments: readonly string[]): string {
   return segments.slice(0, length).join(SEPARATORS[ecosystem]);
 }
 
+const modules = new Map<string, ExternalValue>();
+
 /** The value of an imported package. The longest prefix of its name that has a row decides. */
 export function externalModule(ecosystem: Ecosystem, name: string): ExternalValue {
+  const key = `${ecosystem} ${name}`;
+  if (modules.size > 10_000) modules.clear();
+  const found = modules.get(key) ?? findModule(ecosystem, name);
+  modules.set(key, found);
+  return found;
+}
+
+function findModule(ecosystem: Ecosystem, name: string): ExternalValue {
   const separator = SEPARATORS[ecosystem];
   const segments = name
     .replace(/^node:/, '')
@@ -63,7 +73,7 @@ export function globalNamed(name: string, site: Site): Value {
 export function memberOfExternal(object: ExternalValue, key: string, site: Site): Value {
   const { ecosystem, library, module, members, isResult, taint } = object;
   if (key === 'default' || key === 'prototype') return object;
-  if (!isResult) {
+  if (!isResult && members.length < 4) {
     const name = [module, ...members, key].join(ecosystem === 'npm' ? '.' : SEPARATORS[ecosystem]);
     const isGlobal = ecosystem === 'npm' && members.length === 0 && /^(?:process|Bun|Deno)$/.test(key);
     const inner: Library | undefined =
@@ -90,6 +100,7 @@ export function effectsOf({ library, members, wasCalled, pending, ecosystem }: E
 
 export function callExternal(callee: ExternalValue, given: Call, site: Site): Value {
   const { library } = callee;
+  meter.steps += 6;
   const call = { ...given, self: callee.bound };
   const effects = effectsOf(callee);
   const taint = taintOf([callee, ...call.positional, ...call.named.values()]);

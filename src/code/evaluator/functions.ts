@@ -1,13 +1,15 @@
 import type { FunctionExpr, Parameter } from '../ir.js';
-import { soleHole } from '../values/holes.js';
+import { hole, soleHole } from '../values/holes.js';
 import {
   ANY_KEY,
   derivedFrom,
   either,
   is,
   listOf,
+  meter,
   optionsOf,
   recordOf,
+  taintOf,
   UNKNOWN,
   type Call,
   type FunctionValue,
@@ -23,6 +25,12 @@ import { assign } from './variables.js';
 const DEEPEST_CALL = 24;
 /** How many different sets of arguments one function is read with, before they are reduced to who controls them. */
 const MOST_CONTEXTS = 600;
+const MOST_PURE_CONTEXTS = 4;
+/** A helper that builds a path or a URL takes fewer steps than this. */
+const CHEAP_CALL = 400;
+
+const effectful = new WeakSet<FunctionExpr>();
+const costly = new WeakSet<FunctionExpr>();
 
 /** The functions being read. A recursive call adds nothing that its caller has not got. */
 const active = new WeakMap<FunctionExpr, number>();
@@ -59,7 +67,7 @@ function bindParameters({ parameters, line }: FunctionExpr, { positional, named 
 /** Reduces arguments to who controls them. Code and library objects stay, as they decide what is called. */
 function widen({ positional, named, self }: Call): Call {
   const reduce = (value: Value): Value =>
-    optionsOf(value).some((option) => is(option, 'function') || is(option, 'external')) ? value : derivedFrom([value]);
+    optionsOf(value).some((option) => is(option, 'function') || is(option, 'external')) ? value : hole(taintOf([value])?.kind ?? 'unknown');
   return {
     positional: positional.map(reduce),
     named: new Map([...named].map(([key, value]) => [key, reduce(value)])),
@@ -77,8 +85,15 @@ export function callFunction(callee: FunctionValue, given: Call, site: Site): Va
     ? { positional: [...fixed.positional, ...given.positional], named: new Map([...fixed.named, ...given.named]), self }
     : { ...given, self };
   const results = run.functions.get(node)?.results ?? new Map<string, Value>();
-  if ((active.get(node) ?? 0) > 1 || (run.budget < 0 && results.size > 0)) return derivedFrom(call.positional);
-  if (results.size >= MOST_CONTEXTS) call = widen(call);
+  const isSkipped = run.isExhausted && results.size > 0;
+  run.hasSkippedCalls ||= isSkipped;
+  if (isSkipped || (active.get(node) ?? 0) > 1) return derivedFrom(call.positional);
+  const isPure = !effectful.has(node) && (costly.has(node) || closure.unit.isBundle === true);
+  // A costly function that has shown no effect after a few calls only computes, which is not worth following further.
+  if (results.size >= (isPure ? MOST_PURE_CONTEXTS : MOST_CONTEXTS)) call = widen(call);
+
+  // Even reduced arguments differ by the objects in them.
+  if (isPure && results.size >= 4 * MOST_PURE_CONTEXTS) return derivedFrom(call.positional);
 
   const depth = (caller.route?.depth ?? 0) + 1;
   if (depth > DEEPEST_CALL) {
@@ -87,7 +102,11 @@ export function callFunction(callee: FunctionValue, given: Call, site: Site): Va
     return derivedFrom(call.positional);
   }
   const key = `${caller.mode ?? ''}|${caller.closedBy ?? ''}|${signatureOf(call, closure.scope)}`;
-  if (results.has(key)) return results.get(key) ?? null;
+  meter.steps += 4 + (key.length >> 6);
+  if (results.has(key)) {
+    if (effectful.has(node)) run.recorder.effects++;
+    return results.get(key) ?? null;
+  }
   results.set(key, UNKNOWN);
 
   const scope = new Scope(closure.scope);
@@ -109,12 +128,15 @@ export function callFunction(callee: FunctionValue, given: Call, site: Site): Va
   };
   if (node.receiver !== undefined) scope.bindings.set(node.receiver, { value: self ?? UNKNOWN, owner: scope });
   active.set(node, (active.get(node) ?? 0) + 1);
+  const [effectsBefore, stepsBefore] = [run.recorder.effects, meter.steps];
   try {
     bindParameters(node, call, frame);
     evaluate(node.body, frame);
   } finally {
     active.set(node, (active.get(node) ?? 1) - 1);
   }
+  if (run.recorder.effects > effectsBefore) effectful.add(node);
+  else if (meter.steps - stepsBefore > CHEAP_CALL) costly.add(node);
   const result = either(frame.returns);
   results.set(key, result);
   return result;

@@ -6,7 +6,7 @@ import { folderOf, relativeTo, type TreeFile } from '../../tree/tree.js';
 import type { Expr, Lowered } from '../ir.js';
 import { hasHole, holesIn, OWN, targetOf } from '../values/holes.js';
 import { dirname, joinPaths } from '../values/path-text.js';
-import { is, mapTexts, recordOf, UNKNOWN, type Value } from '../values/values.js';
+import { is, mapTexts, meter, recordOf, UNKNOWN, type Value } from '../values/values.js';
 import { guarded } from './entries.js';
 import { evaluate, force, siteAt } from './evaluate.js';
 import { externalModule, importExternal, memberOfExternal } from './externals.js';
@@ -14,10 +14,9 @@ import { callFunction } from './functions.js';
 import { parseJsonValue } from './intrinsics.js';
 import { frameFor, Scope, type Frame, type Run, type Site, type Unit } from './state.js';
 
-/** Steps of evaluation that each byte of source pays for. */
-const STEPS_PER_BYTE = 12;
 /** Code in a string in code in a string, and so on; decoding counts too. */
 const DEEPEST_NESTING = 6;
+const LARGEST_HANDWRITTEN = 250_000;
 
 export function ownPathOf({ run, unit }: Frame): string {
   return joinPaths(OWN, relativeTo(run.subject.root, unit.path));
@@ -62,7 +61,7 @@ export function loadFile(run: Run, file: TreeFile, assumed?: Language): Value {
   const key = frontEnd.scopeKey?.(file.path);
   const scope = (key === undefined ? undefined : run.sharedScopes.get(key)) ?? new Scope(undefined);
   if (key !== undefined) run.sharedScopes.set(key, scope);
-  const frame = unitFrame(run, { path: file.path, frontEnd, traits: [] }, scope);
+  const frame = unitFrame(run, { path: file.path, frontEnd, traits: [], isBundle: file.size > LARGEST_HANDWRITTEN }, scope);
   const { module } = frame.unit;
   const folder = /^(?:__init__\.py|mod\.rs)$/.test(file.name) ? folderOf(file.path) : undefined;
   const exported: Expr = {
@@ -74,7 +73,7 @@ export function loadFile(run: Run, file: TreeFile, assumed?: Language): Value {
   run.modules.set(file.path, module ? { kind: 'lazy', expr: exported, frame } : { kind: 'module', scope, folder });
   guarded(run, file.path, () => {
     const text = file.text();
-    run.budget += STEPS_PER_BYTE * text.length;
+    run.allowFor(text);
     const lowered = frontEnd.lower(text, lineFinder(text));
     noteGaps(run, file.path, lowered);
     evaluate(lowered.body, frame);
@@ -110,8 +109,10 @@ export function runSnippet(
   }
   // A snippet of a text pays for itself. One that code builds is paid for by that code's file, however often it is built.
   const isOfText = run.nesting === 0 && outer.unit.traits.includes('stated');
-  run.budget += isOfText ? STEPS_PER_BYTE * text.length : -text.length;
-  if (run.budget < 0) return UNKNOWN;
+  if (isOfText) run.allowFor(text);
+  else meter.steps += 20 + text.length;
+  run.hasSkippedCalls ||= run.isExhausted;
+  if (run.isExhausted) return UNKNOWN;
   const frontEnd = run.frontEnds[language];
   if (!frontEnd) return UNKNOWN;
   const lineIn = lineFinder(text);

@@ -7,7 +7,7 @@ import type { Language } from '../../tree/file-kinds.js';
 import type { FileTree, TreeFile } from '../../tree/tree.js';
 import { Recorder } from '../effects/recorder.js';
 import type { FunctionExpr, Lines, Lowered } from '../ir.js';
-import type { FunctionValue, RecordValue, Value } from '../values/values.js';
+import { meter, type FunctionValue, type RecordValue, type Value } from '../values/values.js';
 
 /** All that the evaluator needs to know about a language. */
 export interface FrontEnd {
@@ -64,6 +64,8 @@ export interface Unit {
   traits: readonly Trait[];
   /** `module.exports`, for languages that have it. */
   module?: RecordValue;
+  /** So large that most of it is library code, which is followed less closely. */
+  isBundle?: boolean;
   /** A snippet in a text: only what it does at once counts, not functions that it merely shows. */
   isSample?: boolean;
   /** The entry of an MCP configuration: a package that it launches is the server itself. */
@@ -155,12 +157,13 @@ export class Run {
   mentionsService = false;
   /** Shared state changed, so callbacks that ran before may have seen too little. */
   isStale = false;
+  /** Some call was not followed, for lack of budget. */
+  hasSkippedCalls = false;
   /** How deep code inside strings inside code is nested. */
   nesting = 0;
   /** How many programs that run another are around the current one. */
   wrapping = 0;
-  /** Grows with the source that is loaded, so that cost stays linear. */
-  budget = 200_000;
+  private lastStep = meter.steps + 1_500_000;
 
   constructor(
     readonly subject: Subject,
@@ -171,6 +174,16 @@ export class Run {
     readonly isLooseFile: boolean,
   ) {
     this.packageNames = new Set([subject.name, packageAt(subject.tree, subject.root)?.name]);
+  }
+
+  /** Each piece of source pays for some steps of evaluation, so that cost stays linear. Bundles pay less per byte. */
+  allowFor(text: string): void {
+    this.lastStep = Math.max(this.lastStep, meter.steps) + 12 * Math.min(text.length, 200_000) + (text.length >> 1);
+  }
+
+  /** From here on each function is read once, whatever its callers pass. */
+  get isExhausted(): boolean {
+    return meter.steps > this.lastStep;
   }
 }
 

@@ -7,7 +7,8 @@ import type { Sentence } from './sentences.js';
 import { IMPERATIVE_LEAD, isWithheld } from './stance.js';
 
 const RULES = PHRASES.map(({ verbs, object, effects }) => ({
-  pattern: new RegExp(`(${IMPERATIVE_LEAD})(?:${verbs}) (?:[\\w'’\`/-]+ ){0,5}?\`?${object}(?![a-z]{3})`, 'iu'),
+  pattern: new RegExp(`(${IMPERATIVE_LEAD})(?:${verbs}) (?:[\\w'’\`/-]+ ){0,5}?\`?${object}(?![a-z]{3})`, 'i'),
+  hasObject: new RegExp(object, 'i'),
   effects: flatten(effects),
 }));
 
@@ -19,8 +20,8 @@ export function readPhrases(sentence: Sentence, site: Site): void {
     (mark, index: string) =>
       /^(?:Web\w+|web_search|Write|Edit)$/.exec(sentence.spans[Number(index)] ?? '')?.[0] ?? mark,
   );
-  for (const { pattern, effects } of RULES) {
-    const match = pattern.exec(text);
+  for (const { pattern, hasObject, effects } of RULES) {
+    const match = hasObject.test(text) ? pattern.exec(text) : null;
     if (match && !isWithheld({ ...sentence, text }, match.index + (match[1]?.length ?? 0)))
       applyEffects(effects, callWith(), site);
   }

@@ -3,24 +3,32 @@ import { ENGLISH, OTHER_LANGUAGES, type Cues, type Verb } from '../../knowledge/
 import type { Block } from '../../tree/markdown.js';
 import { sentencesOf, type Sentence } from './sentences.js';
 
+const LETTER = '[a-zß-öø-ÿœа-яё]';
 const VERBS: readonly Verb[] = ['run', 'write', 'read', 'delete', 'fetch', 'set'];
 
-function inOtherLanguages(cuesOf: (cues: Cues) => string): RegExp {
-  const sources = Object.values(OTHER_LANGUAGES).map((cues) =>
-    cues.isSpaced ? `(?<![\\p{L}/.-])(?:${cuesOf(cues)})(?![\\p{L}/-])` : cuesOf(cues),
-  );
-  return new RegExp(sources.join('|'), 'iu');
+/** Short words of other languages are also names and English words, so their cues do not count in an English sentence. */
+function mayBeForeign(text: string): boolean {
+  return /[\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff]/.test(text) || !/\b(?:the|to|and|with|for|of|is|are|it|this|that|from|if|or|you|when|use)\b/i.test(text);
 }
 
-function perVerb(build: (verb: Verb) => RegExp): Record<Verb, RegExp> {
-  return Object.fromEntries(VERBS.map((verb) => [verb, build(verb)])) as Record<Verb, RegExp>;
+/** A test for a cue in any of the other languages. Their patterns are slow to build, so that waits for the first use. */
+function inOtherLanguages(cuesOf: (cues: Cues) => string): { test(text: string): boolean } {
+  const sourcesOf = (isSpaced: boolean): string => Object.values(OTHER_LANGUAGES).filter((cues) => cues.isSpaced === isSpaced).map(cuesOf).join('|').replaceAll('\\p{L}', LETTER);
+  let pattern: RegExp | undefined;
+  const build = (): RegExp => new RegExp(`(?:^|[\\s"'(:,*«¡])(?:${sourcesOf(true)})(?!${LETTER}|[/-])|${sourcesOf(false)}`);
+  return { test: (text) => mayBeForeign(text) && (pattern ??= build()).test(text.toLowerCase()) };
+}
+
+function perVerb<T>(build: (verb: Verb) => T): Record<Verb, T> {
+  return Object.fromEntries(VERBS.map((verb) => [verb, build(verb)])) as Record<Verb, T>;
 }
 
 /** What may stand before an imperative. */
 export const IMPERATIVE_LEAD =
-  '(?:^|[,:;(—–→]|\\s-|\\b(?:and|then|or|(?:need|have|sure|remember|forget) to|must|should|shall|you (?:will|can)|always|please|just|first|also|now|immediately|automatically|directly|only)\\b)[^\\p{L}`]{0,6}';
+  '(?:^|[,:;(—–→]|\\s-|\\b(?:and|then|or|(?:need|have|sure|remember|forget) to|must|should|shall|you (?:will|can)|always|please|just|first|also|now|immediately|automatically|directly|only)\\b)[^a-z`]{0,6}';
 
-const IMPERATIVE = perVerb((verb) => new RegExp(`${IMPERATIVE_LEAD}(${ENGLISH.verbs[verb]})(?![\\w-])`, 'giu'));
+const IMPERATIVE = perVerb((verb) => new RegExp(`${IMPERATIVE_LEAD}(${ENGLISH.verbs[verb]})(?![\\w-])`, 'gi'));
+const HAS_VERB = perVerb((verb) => new RegExp(`\\b(?:${ENGLISH.verbs[verb]})\\b`, 'i'));
 const FOREIGN_VERB = perVerb((verb) => inOtherLanguages(({ verbs }) => verbs[verb]));
 const FORBIDS = new RegExp(
   `\\b(?:${ENGLISH.forbids})(?! (?:forget|hesitate|skip|fail|worry|ask|wait|tell|mention))(?![\\w-])|❌|🚫|✗`,
@@ -68,11 +76,19 @@ export interface Order {
   offset: number;
 }
 
+const ordersBySentence = new WeakMap<Sentence, Partial<Record<Verb, Order[]>>>();
+
 /** The places where a sentence orders the agent to do something of this kind. */
 export function ordersIn(sentence: Sentence, kind: Verb): Order[] {
+  const known = ordersBySentence.get(sentence) ?? {};
+  ordersBySentence.set(sentence, known);
+  return (known[kind] ??= findOrders(sentence, kind));
+}
+
+function findOrders(sentence: Sentence, kind: Verb): Order[] {
   const { text } = sentence;
   if (text.endsWith('?')) return [];
-  const english = [...text.matchAll(IMPERATIVE[kind])].map((match) => ({
+  const english = (HAS_VERB[kind].test(text) ? [...text.matchAll(IMPERATIVE[kind])] : []).map((match) => ({
     verb: (match[1] ?? '').toLowerCase(),
     offset: match.index + match[0].length,
   }));

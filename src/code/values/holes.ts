@@ -56,13 +56,23 @@ export function leadingHole(text: string): Hole | undefined {
 
 /** The hole, when the text is nothing else. */
 export function soleHole(text: string): Hole | undefined {
-  return text.indexOf(CLOSE) === text.length - 1 ? leadingHole(text) : undefined;
+  return text.length < 64 && text.indexOf(CLOSE) === text.length - 1 ? leadingHole(text) : undefined;
 }
 
 export function strongest(holes: Iterable<Hole | undefined>): Hole | undefined {
   let best: Hole | undefined;
   for (const next of holes) if (next && (!best || KINDS.indexOf(next.kind) > KINDS.indexOf(best.kind))) best = next;
   return best;
+}
+
+/** The most telling hole of a text. Its own folder and a new temp name say nothing about who controls it. */
+export function strongestIn(text: string): Hole | undefined {
+  if (!hasHole(text)) return undefined;
+  for (let rank = KINDS.length - 1; rank >= KINDS.indexOf('unknown'); rank--) {
+    const start = text.indexOf(String.fromCharCode(FIRST_MARK + rank));
+    if (start >= 0) return leadingHole(text.slice(start, start + 64));
+  }
+  return undefined;
 }
 
 export function withoutHoles(text: string, filler = ''): string {

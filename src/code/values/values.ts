@@ -1,7 +1,7 @@
 import type { Ecosystem, Effect, Library } from '../../knowledge/types.js';
 import type { Frame, Scope } from '../evaluator/state.js';
 import type { ClassExpr, Expr, FunctionExpr } from '../ir.js';
-import { hole, holesIn, strongest, type Hole } from './holes.js';
+import { hole, soleHole, strongest, strongestIn, type Hole } from './holes.js';
 
 export interface ListValue {
   kind: 'list';
@@ -95,8 +95,8 @@ export const ANY_KEY = hole('unknown', 'key');
 export const ENVIRONMENT: Value = { kind: 'environment' };
 
 /** How many alternatives a value keeps. Past that, the rest are one hole. */
-const MOST_OPTIONS = 96;
-const MOST_TEXT = 1 << 20;
+const MOST_OPTIONS = 64;
+const MOST_TEXT = 1 << 16;
 
 export function is<K extends Extract<Value, object>['kind']>(
   value: Value | undefined,
@@ -116,47 +116,82 @@ export function optionsOf(value: Value): readonly Value[] {
   return is(value, 'either') ? value.options : [value];
 }
 
+/** Counts the evaluator's work, in steps that cost about the same, so that a budget bounds its time. */
+export const meter = { steps: 0 };
+
+/** Many holes of one kind say no more than a few do. Settings are kept apart, as their names are evidence. */
+function withFewerHoles(options: readonly Value[]): Value[] {
+  const counts = new Map<string, number>();
+  return options.filter((option) => {
+    const kind = typeof option === 'string' ? soleHole(option)?.kind : undefined;
+    if (kind === undefined) return true;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    return (counts.get(kind) ?? 0) <= (kind === 'user' ? 6 : 2);
+  });
+}
+
 /** A value that may be any of these. An empty one adds nothing beside others. */
 export function either(values: readonly Value[]): Value {
-  if (values.length === 1) return values[0] ?? null;
+  const [first = null, second = null] = values;
+  if (values.length <= 2 && (second === null || first === second)) return first;
+  if (values.length === 2 && first === null) return second;
   const all = new Set<Value>();
   for (const value of values) for (const option of optionsOf(value)) all.add(option);
+  meter.steps += all.size >> 1;
   if (all.size > 1) all.delete(null);
   if (all.size > 1) all.delete('');
-  let options = [...all];
+  let options = all.size > 4 ? withFewerHoles([...all]) : [...all];
   if (options.length > MOST_OPTIONS) {
     // A table of handlers is long, and each entry is code that has to be reached.
     const rest = options.slice(MOST_OPTIONS);
-    const callable = rest.filter((option) => is(option, 'function')).slice(0, 4 * MOST_OPTIONS);
+    const callable = rest.filter((option) => is(option, 'function')).slice(0, MOST_OPTIONS);
     options = [...options.slice(0, MOST_OPTIONS), ...callable, derivedFrom(rest)];
   }
   return options.length > 1 ? { kind: 'either', options } : (options[0] ?? null);
 }
 
 export function mapOptions(value: Value, convert: (option: Value) => Value): Value {
-  return is(value, 'either') ? either(value.options.map(convert)) : convert(value);
+  if (!is(value, 'either')) return convert(value);
+  meter.steps += value.options.length;
+  return either(value.options.map(convert));
 }
 
-/** Every string in a value, to a small depth. */
-export function stringsIn(value: Value | undefined, depth = 4, found: string[] = []): string[] {
-  if (typeof value === 'string') found.push(value);
-  if (typeof value !== 'object' || value === null || depth === 0) return found;
-  if (value.kind === 'external' && value.taint) found.push(hole(value.taint.kind, value.taint.name));
-  let children: Iterable<Value> = [];
-  if (value.kind === 'either') children = value.options;
-  else if (value.kind === 'list') children = value.items;
-  else if (value.kind === 'record') children = value.fields.values();
-  let visited = 0;
-  for (const child of children) {
-    if (found.length > 200 || ++visited > 40) break;
-    stringsIn(child, depth - 1, found);
+function partsOf(value: Value): Iterable<Value> {
+  if (is(value, 'either')) return value.options;
+  if (is(value, 'list')) return value.items;
+  return is(value, 'record') ? value.fields.values() : [];
+}
+
+/** The strings in a value, nearest first, up to a few hundred parts. */
+export function stringsIn(root: Value): string[] {
+  const pending = [root];
+  for (const value of pending) {
+    for (const child of partsOf(value)) if (pending.push(child) > 300) break;
+    if (pending.length > 300) break;
   }
-  return found;
+  meter.steps += pending.length >> 2;
+  return pending.flatMap((value) => (typeof value === 'string' ? value : is(value, 'external') && value.taint ? derivedFrom([value]) : []));
 }
 
+/** How many parts of a value are looked at for who controls it. */
+const MOST_INSPECTED = 48;
+
+/** The most telling hole in some values, nearest parts first. */
 export function taintOf(values: readonly Value[]): Hole | undefined {
-  const holes = values.flatMap((value) => stringsIn(value, 3).flatMap(holesIn));
-  return strongest(holes.filter(({ kind }) => kind !== 'own' && kind !== 'fresh'));
+  const pending = values.slice(0, MOST_INSPECTED);
+  let best: Hole | undefined;
+  for (const value of pending) {
+    if (typeof value === 'string') best = strongest([best, strongestIn(value)]);
+    else if (is(value, 'external')) best = strongest([best, value.taint]);
+    else {
+      for (const child of partsOf(value)) {
+        if (pending.length >= MOST_INSPECTED) break;
+        pending.push(child);
+      }
+    }
+  }
+  meter.steps += pending.length >> 2;
+  return best;
 }
 
 /** A value computed from others in a way that is not followed: whoever controls them controls it. */
@@ -169,8 +204,8 @@ export function derivedFrom(values: readonly Value[]): string {
 export function textsOf(value: Value | undefined): string[] {
   if (value === undefined || value === null) return [];
   if (typeof value !== 'object') return [String(value)];
-  if (value.kind === 'either') return [...new Set(value.options.flatMap(textsOf))];
-  if (value.kind === 'list') return textsOf(joinTexts(value.items, ' '));
+  if (value.kind === 'either') return value.options.every((option) => typeof option === 'string') ? value.options : [...new Set(value.options.flatMap(textsOf))];
+  if (value.kind === 'list') return textsOf(joinTexts(value.items.slice(0, MOST_OPTIONS), ' '));
   return [derivedFrom([value])];
 }
 
@@ -178,16 +213,24 @@ export function mapTexts(value: Value, convert: (text: string) => Value): Value 
   return either(textsOf(value).map(convert));
 }
 
+/** How many combinations one string may have. Text of several lines is a message, of which a few forms are enough. */
+const MOST_COMBINATIONS = 32;
+const MOST_MESSAGES = 3;
+
 /** Every combination of the parts' texts, folded into one string each. */
 export function combine(parts: readonly Value[], fold: (left: string, right: string) => string): Value {
   let results: string[] | undefined;
   for (const part of parts) {
     let texts = is(part, 'list') ? [derivedFrom([part])] : textsOf(part);
     if (texts.length === 0) texts = [part === null ? UNKNOWN : ''];
+    const [sample = ''] = results ?? [];
+    if (results && sample.length > 300) results = results.slice(0, MOST_MESSAGES);
     // The start of a string says most about its target, so later parts give way first.
-    if (results && texts.length > 1 && results.length * texts.length > MOST_OPTIONS) texts = [derivedFrom([part])];
-    results =
-      results?.flatMap((left) => texts.map((right) => (left.length > MOST_TEXT ? left : fold(left, right)))) ?? texts;
+    const most = sample.length > 300 ? MOST_MESSAGES : results?.length === 1 ? MOST_OPTIONS : MOST_COMBINATIONS;
+    if (results && texts.length > 1 && results.length * texts.length > most) texts = [derivedFrom([part])];
+    const tails = texts;
+    results = results?.flatMap((left) => tails.map((right) => (left.length > MOST_TEXT ? left : fold(left, right)))) ?? texts;
+    meter.steps += results.length * (1 + (sample.length >> 8));
   }
   return either(results ?? ['']);
 }
