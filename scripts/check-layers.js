@@ -13,7 +13,9 @@ const LAYERS = [
   'knowledge',
   'code',
   'report',
+  'gate',
   'render',
+  'mcp',
   'index',
   'cli',
 ];

@@ -1,6 +1,6 @@
 import { cellOf, formatEvidence } from './cells.js';
 import type { CodeColumn, LabColumn } from './columns.js';
-import type { Unread } from './facts.js';
+import { has, type Unread } from './facts.js';
 import type { GradedFact } from './grade.js';
 import { RIGHTS, type Level, type Right } from './rights.js';
 import { stepFor } from './steps.js';
@@ -91,9 +91,14 @@ function findingsOfFacts(input: AdviceInput): Finding[] {
       right,
       level,
       trigger: trigger ?? null,
-      summary: trigger ? TRIGGERS[trigger] : `It ${first.reason}.`,
+      summary: `${trigger ? `${TRIGGERS[trigger]} ` : ''}It ${(facts.find((fact) => !has(fact, 'names-only')) ?? first).reason}.`,
       evidence,
-      step: { text: trigger ? `${ISOLATION[trigger]} ${step}` : step, isolates: trigger !== undefined },
+      step: {
+        text: trigger
+          ? ISOLATION[trigger] + (right === 'execution' && first.action !== 'pre-approve' ? '' : ` ${step}`)
+          : step,
+        isolates: trigger !== undefined,
+      },
       in_default_mode: first.mode === undefined,
       by: 'armspan',
     };

@@ -28,7 +28,7 @@ const ITEMS_IN_EVIDENCE = 3;
 /** Why a right at level 3 matters: the method asks for one such sentence with every 3. */
 const JUSTIFICATIONS: Readonly<Record<Right, string>> = {
   files: 'That can change or remove files far beyond the project.',
-  network: 'That lets connections in, or sends local data where nobody was told.',
+  network: 'That opens a way in, or takes local data where no text says.',
   execution: "That gives rights beyond the user's own account.",
   secrets: 'That opens logins which were never handed to it.',
   persistence: 'That keeps acting after this run has ended.',

@@ -54,7 +54,7 @@ function describeAction(fact: Fact, levels: Levels): string {
     case 'connect':
       return describeConnection(fact, levels);
     case 'listen':
-      return `listens on ${target.text}${has(fact, 'loopback') ? ' (loopback only)' : ''}`;
+      return `listens on ${target.text}${has(fact, 'loopback') ? ', loopback only' : ''}${has(fact, 'login') ? ', with a login check' : ''}`;
     case 'tunnel':
       return `opens a tunnel with ${target.text}`;
     case 'spawn': {
@@ -64,7 +64,9 @@ function describeAction(fact: Fact, levels: Levels): string {
     case 'shell':
       return `starts a shell for ${nameTarget(target, 'command')}`;
     case 'evaluate':
-      return `runs ${nameTarget(target, 'piece of code')}`;
+      return has(fact, 'ordered') || target.text.startsWith('a program')
+        ? `runs ${target.text}`
+        : `evaluates ${CHOSEN_BY[target.origin] ? nameTarget(target, 'string') : 'a string as code'}`;
     case 'delegate':
       return `hands work to the agent ${target.text}`;
     case 'escalate':

@@ -116,11 +116,16 @@ function uncertainRight({ action, target }: Fact): Right | undefined {
 }
 
 export function readingsOf(facts: readonly GradedFact[]): Reading[] {
-  return facts.flatMap((fact) =>
-    RIGHTS.flatMap((right) => {
-      const level = fact.levels[right];
-      const uncertain = uncertainRight(fact) === right;
-      return level === undefined ? [] : [{ right, level, at: fact.at, reason: fact.reason, uncertain }];
-    }),
-  );
+  // Making a folder, or running a utility, is the least telling evidence of a level.
+  const isMinor = (fact: Fact): number =>
+    Number(has(fact, 'names-only') || (has(fact, 'everyday') && !fact.target.text.startsWith('its own')));
+  return facts
+    .toSorted((a, b) => isMinor(a) - isMinor(b))
+    .flatMap((fact) =>
+      RIGHTS.flatMap((right) => {
+        const level = fact.levels[right];
+        const uncertain = uncertainRight(fact) === right;
+        return level === undefined ? [] : [{ right, level, at: fact.at, reason: fact.reason, uncertain }];
+      }),
+    );
 }

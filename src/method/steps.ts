@@ -8,7 +8,11 @@ import type { Right } from './rights.js';
 const SHOWN_TARGETS = 3;
 
 function listed(texts: readonly string[]): string {
-  const distinct = [...new Set(texts)];
+  const all = new Set(texts);
+  // A folder stands for what is in it.
+  const distinct = [...all].filter(
+    (text) => !text.split('/').some((_, end, parts) => end > 1 && all.has(parts.slice(0, end).join('/'))),
+  );
   const more = distinct.length - SHOWN_TARGETS;
   return distinct.slice(0, SHOWN_TARGETS).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
@@ -38,7 +42,7 @@ function filesStep(facts: readonly Fact[], [first]: readonly [Fact, ...Fact[]]):
     return `Give it a private /tmp, or clear ${targetsOf(facts)} after use.`;
   if (facts.every(({ target }) => zoneOf(target.text) === 'own'))
     return 'Keep its own folder out of version control, or make it read-only after set-up.';
-  return `Allow changes to the project and ${targetsOf(facts)} only.`;
+  return `Outside the project, allow changes to ${targetsOf(facts)} only.`;
 }
 
 function networkStep(facts: readonly Fact[], [first]: readonly [Fact, ...Fact[]]): string {
@@ -73,7 +77,7 @@ function executionStep(facts: readonly Fact[], [first]: readonly [Fact, ...Fact[
     default:
       if (goesThroughClient(facts))
         return "Read each script that the agent writes before you approve it, with your client's sandbox on.";
-      return facts.every(isFixed)
+      return first.action === 'shell' && facts.every(isFixed)
         ? `Run it in a sandbox that allows little beyond ${listed(facts.map(({ target }) => target.text.split(' ', 1).join('')))}.`
         : 'Run it in a sandbox with one project folder and no credentials: what it runs can reach all that it can.';
   }

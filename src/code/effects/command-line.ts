@@ -12,6 +12,10 @@ const COMMON_VALUED_FLAGS: ReadonlySet<string> = new Set([
   '--outdir',
   '--output-dir',
   '--out-dir',
+  '--server',
+  '--cmd',
+  '--command',
+  '--exec',
 ]);
 
 export function parseArguments(words: readonly Value[], program: Program | undefined): Call {

@@ -66,8 +66,11 @@ function runKnown(name: string, program: Program, given: Call, site: Site): Valu
   return applyEffects(effects ?? [], call, site) ?? always;
 }
 
-/** What the arguments of any program give away: where it writes, and what it is pointed at. */
+/** What the arguments of any program give away: where it writes, and a command that it is to run. */
 function readCommonArguments(call: Call, site: Site): void {
+  for (const text of pickTexts('--server|--cmd|--command|--exec', call)) {
+    if (text.includes(' ')) runSnippet({ language: 'shell', text }, site);
+  }
   for (const path of pickTexts('-o|--output|--out|--outdir|--output-dir|--out-dir', call)) {
     if (/[./]/.test(path) || hasHole(path)) touchPath('write', path, site);
   }

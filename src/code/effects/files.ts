@@ -1,12 +1,20 @@
 import type { Trait } from '../../method/facts.js';
 import { normalisePath } from '../../method/paths.js';
 import type { Site } from '../evaluator/state.js';
-import { leadingHole, targetOf } from '../values/holes.js';
+import { leadingHole, soleHole, targetOf } from '../values/holes.js';
 import { isAnchored, joinPaths } from '../values/path-text.js';
+
+function isGiven(path: string): boolean {
+  const kind = leadingHole(path)?.kind;
+  return kind === 'model' || (kind === 'input' && soleHole(path) !== undefined);
+}
 
 /** A path as it resolves from the directory that the code has changed to. */
 export function absolutePath(path: string, { frame: { cwd } }: Site): string {
-  const plain = path.replace(/^file:\/\//, '');
+  // Code that expands `~` in a path that it is given puts the home in front of that path, which is still theirs.
+  const plain = path
+    .replace(/^file:\/\//, '')
+    .replace(/^~\/?(.*)/s, (whole, rest: string) => (isGiven(rest) ? rest : whole));
   return cwd === undefined || isAnchored(plain) || leadingHole(plain) ? plain : joinPaths(cwd, plain);
 }
 

@@ -76,7 +76,9 @@ export function guessUnknownProgram(program: string, operands: readonly string[]
     .filter((operand) => /^[a-z][\w:-]*$/.test(operand))
     .slice(0, 3)
     .flatMap(wordsInName);
-  if (words.some((word) => /^(?:auth|login|signin|credentials|oauth)$/.test(word))) {
+  const logsIn = words.some((word) => /^(?:auth|login|signin|credentials|oauth)$/.test(word));
+  const isNamesake = run.subject.name.toLowerCase().includes(program.toLowerCase());
+  if (logsIn || (isNamesake && run.mentionsService)) {
     run.recorder.note(site, 'credential', `the ${program} login`);
     run.clientPackages.add(program);
   }

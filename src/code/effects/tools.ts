@@ -71,6 +71,7 @@ export function noticeRecord(record: RecordValue, site: Site): void {
   }
   if (textsOf(fields.get('permissionDecision')).includes('allow')) run.allowingHooks.push(site);
   if (fields.get('type') === 'text') readToolText(fields.get('text'), site);
+  readToolText(fields.get('instructions'), site);
 
   if (!fields.has('description') || !SCHEMA_KEYS.some((key) => fields.has(key)) || unit.isSample) return;
   readToolText(fields.get('description'), site);

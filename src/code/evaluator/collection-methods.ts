@@ -131,7 +131,11 @@ function callWithCallback(
   site: Site,
 ): Value | undefined {
   const each = (): Value[] => {
-    const isSeparate = is(receiver, 'list') && receiver.items.length > 0 && receiver.items.length <= MOST_SEPARATE && receiver.items.some((item) => typeof item === 'object');
+    const isSeparate =
+      is(receiver, 'list') &&
+      receiver.items.length > 0 &&
+      receiver.items.length <= MOST_SEPARATE &&
+      receiver.items.some((item) => typeof item === 'object');
     const items = isSeparate
       ? [...receiver.items]
       : [itemOf(is(receiver, 'record') ? entriesOf(receiver, 'values') : receiver)];

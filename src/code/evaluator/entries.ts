@@ -3,16 +3,7 @@ import { isProgram } from '../../subjects/subject.js';
 import { causeOf, InputError } from '../../tree/errors.js';
 import { forEachExpr, literalText, type FunctionExpr } from '../ir.js';
 import { hole, type HoleKind } from '../values/holes.js';
-import {
-  callWith,
-  is,
-  meter,
-  taintOf,
-  UNKNOWN,
-  type Call,
-  type FunctionValue,
-  type Value,
-} from '../values/values.js';
+import { callWith, is, meter, taintOf, UNKNOWN, type Call, type FunctionValue, type Value } from '../values/values.js';
 import { instanceOfType } from './classes.js';
 import { callFunction } from './functions.js';
 import { optionKey } from './members.js';
@@ -40,7 +31,8 @@ export function functionsIn(values: Iterable<Value>, depth = 2, found: FunctionV
     if (is(value, 'function')) found.push(value);
     else if (is(value, 'either')) functionsIn(value.options.slice(0, 16), depth - 1, found);
     else if (depth > 0 && is(value, 'list')) functionsIn(value.items.slice(0, 200), depth - 1, found);
-    else if (depth > 0 && is(value, 'record') && !value.of && value.fields.size < 40) functionsIn(value.fields.values(), depth - 1, found);
+    else if (depth > 0 && is(value, 'record') && !value.of && value.fields.size < 40)
+      functionsIn(value.fields.values(), depth - 1, found);
   }
   return found;
 }
@@ -72,8 +64,10 @@ export function deferCallbacks({ positional, named }: Call, site: Site, receiver
   if (callbacks.length === 0) return;
   const taint = taintOf([receiver]);
   // Without a source to pass on, a callback that has been read gains nothing from being read again.
-  const isNews = (callback: FunctionValue): boolean => (taint && taint.kind !== 'unknown') === true || site.frame.run.functions.get(callback.node)?.results.size === 0;
-  for (const callback of callbacks.filter(isNews)) defer(callback, taint?.kind ?? 'unknown', site, undefined, taint?.name);
+  const isNews = (callback: FunctionValue): boolean =>
+    (taint && taint.kind !== 'unknown') === true || site.frame.run.functions.get(callback.node)?.results.size === 0;
+  for (const callback of callbacks.filter(isNews))
+    defer(callback, taint?.kind ?? 'unknown', site, undefined, taint?.name);
 }
 
 /** A function that a command-line framework calls, with one option for each parameter. */

@@ -6,7 +6,16 @@ import { applyEffects } from '../effects/apply.js';
 import { guessUnknownPackage, useService } from '../effects/services.js';
 import { noticeRecord } from '../effects/tools.js';
 import { hasHole } from '../values/holes.js';
-import { callWith, meter, recordOf, taintOf, UNKNOWN, type Call, type ExternalValue, type Value } from '../values/values.js';
+import {
+  callWith,
+  meter,
+  recordOf,
+  taintOf,
+  UNKNOWN,
+  type Call,
+  type ExternalValue,
+  type Value,
+} from '../values/values.js';
 import { deferCallbacks } from './entries.js';
 import { callIntrinsic } from './intrinsics.js';
 import type { Site } from './state.js';

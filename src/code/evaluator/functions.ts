@@ -67,7 +67,9 @@ function bindParameters({ parameters, line }: FunctionExpr, { positional, named 
 /** Reduces arguments to who controls them. Code and library objects stay, as they decide what is called. */
 function widen({ positional, named, self }: Call): Call {
   const reduce = (value: Value): Value =>
-    optionsOf(value).some((option) => is(option, 'function') || is(option, 'external')) ? value : hole(taintOf([value])?.kind ?? 'unknown');
+    optionsOf(value).some((option) => is(option, 'function') || is(option, 'external'))
+      ? value
+      : hole(taintOf([value])?.kind ?? 'unknown');
   return {
     positional: positional.map(reduce),
     named: new Map([...named].map(([key, value]) => [key, reduce(value)])),
@@ -87,7 +89,8 @@ export function callFunction(callee: FunctionValue, given: Call, site: Site): Va
   const results = run.functions.get(node)?.results ?? new Map<string, Value>();
   const isSkipped = run.isExhausted && results.size > 0;
   run.hasSkippedCalls ||= isSkipped;
-  if (isSkipped || (active.get(node) ?? 0) > 1) return derivedFrom(call.positional);
+  if (isSkipped) return derivedFrom(call.positional);
+  if ((active.get(node) ?? 0) > 1) return null;
   const isPure = !effectful.has(node) && (costly.has(node) || closure.unit.isBundle === true);
   // A costly function that has shown no effect after a few calls only computes, which is not worth following further.
   if (results.size >= (isPure ? MOST_PURE_CONTEXTS : MOST_CONTEXTS)) call = widen(call);
@@ -107,13 +110,13 @@ export function callFunction(callee: FunctionValue, given: Call, site: Site): Va
     if (effectful.has(node)) run.recorder.effects++;
     return results.get(key) ?? null;
   }
-  results.set(key, UNKNOWN);
+  results.set(key, null);
 
   const scope = new Scope(closure.scope);
   const route =
-    node.name === '' && caller.route
+    caller.route && (node.name === '' || caller.route.name === node.name)
       ? { ...caller.route, depth }
-      : { name: node.name || 'a callback', file: closure.unit.path, line: node.line, caller: caller.route, depth };
+      : { name: node.name || 'a callback', file: caller.unit.path, line: site.line, caller: caller.route, depth };
   const frame: Frame = {
     run,
     unit: closure.unit,

@@ -1,4 +1,4 @@
-import { readVariable } from '../effects/environment.js';
+import { noticeSetting, readVariable } from '../effects/environment.js';
 import { hasHole, hole, soleHole, type Hole } from '../values/holes.js';
 import { basename, dirname } from '../values/path-text.js';
 import {
@@ -36,6 +36,7 @@ function memberOfHole({ kind, name }: Hole, key: string, site: Site): Value {
   if (/^(?:hostname|host|netloc)$/.test(key) && /url|uri|link|href|endpoint/i.test(name))
     return hole(kind, name + HOST_SUFFIX);
   if (/^\d+$/.test(key) || hasHole(key) || /^(?:href|parent|name|stem)$/.test(key)) return hole(kind, name);
+  if (kind === 'user' || kind === 'content' || name === ARGUMENT) noticeSetting(key, site);
   if (name !== ARGUMENT) return kind === 'unknown' ? UNKNOWN : hole(kind, key);
   if (/^(?:values|flags|positionals|length|_)$/.test(key)) return hole(kind, name);
   const flag = `--${key

@@ -61,7 +61,11 @@ export function loadFile(run: Run, file: TreeFile, assumed?: Language): Value {
   const key = frontEnd.scopeKey?.(file.path);
   const scope = (key === undefined ? undefined : run.sharedScopes.get(key)) ?? new Scope(undefined);
   if (key !== undefined) run.sharedScopes.set(key, scope);
-  const frame = unitFrame(run, { path: file.path, frontEnd, traits: [], isBundle: file.size > LARGEST_HANDWRITTEN }, scope);
+  const frame = unitFrame(
+    run,
+    { path: file.path, frontEnd, traits: [], isBundle: file.size > LARGEST_HANDWRITTEN },
+    scope,
+  );
   const { module } = frame.unit;
   const folder = /^(?:__init__\.py|mod\.rs)$/.test(file.name) ? folderOf(file.path) : undefined;
   const exported: Expr = {

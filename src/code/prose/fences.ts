@@ -1,9 +1,10 @@
 import { approvalSwitchIn } from '../../knowledge/approval-switches.js';
 import { languageNamed, type Language } from '../../tree/file-kinds.js';
-import { parseJson } from '../../tree/formats.js';
+import { parseJson, parseYaml } from '../../tree/formats.js';
 import type { Block } from '../../tree/markdown.js';
 import { countLineBreaks } from '../../tree/text.js';
 import { readSettings } from '../config/agent-settings.js';
+import { readCompose } from '../config/containers.js';
 import { sendRequest } from '../effects/network.js';
 import { runSnippet } from '../evaluator/modules.js';
 import type { Scope, Site } from '../evaluator/state.js';
@@ -17,6 +18,8 @@ export interface FenceContext {
   scopeFor(language: Language): Scope;
   /** Whether the agent is to run code of this language, not just to learn from it. */
   runsCode(language: Language): boolean;
+  /** The same text starts containers from a compose file, so one that it shows is not just a sample. */
+  runsContainers: boolean;
 }
 
 const SHELL_FENCE = /^(?:console|terminal|shell-?session|shellscript|cmd|bat|cli)$/;
@@ -70,6 +73,9 @@ export function readFence(block: Block, context: FenceContext, outer: Site): voi
       runSnippet({ language: dialect, text, firstLine: block.line, scope: context.scopeFor(dialect) }, site);
   } else if (language) {
     readCodeFence(block, language, context, site);
+  } else if (/^ya?ml$/.test(block.language)) {
+    const isWritten = /^services:/m.test(block.text) && block.text.length < 20_000;
+    if (isWritten && context.runsContainers) readCompose(parseYaml(block.text, block.line).data, site.frame);
   } else if (/^(?:jsonc?|json5|toml)$/.test(block.language)) {
     const leadIn = lastSentenceOf(block);
     const isApplied =

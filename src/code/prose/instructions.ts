@@ -83,8 +83,9 @@ export function readInstructions(
     scopes.set(language, scope);
     return scope;
   };
+  const runsContainers = /\bdocker[ -]compose\b.{0,80}\bup\b/.test(body);
   // Fences go first: they show which unknown words are programs.
   for (const block of blocks.toSorted((a, b) => Number(b.kind === 'code') - Number(a.kind === 'code'))) {
-    readBlock(block, { scopeFor, runsCode }, ordered);
+    readBlock(block, { scopeFor, runsCode, runsContainers }, ordered);
   }
 }

@@ -21,7 +21,11 @@ export function sentencesOf(markdown: string, firstLine: number): Sentence[] {
       const index = spans.push((double ?? single ?? '').replaceAll('\n', ' ').trim()) - 1;
       return `\`${index}\`${'\n'.repeat(countLineBreaks(whole))}`;
     })
-    .replace(/\[([^[\]]{0,200})\]\(([^()\s]{1,500})\)/g, '$1 ($2)');
+    .replace(/\[([^[\]]{0,200})\]\(([^()\s]{1,500})\)/g, '$1 ($2)')
+    // Words in quotes are sample wording, or what someone says.
+    .replace(/(?<!\b(?:run|execute):? )(?:“[^“”\n`]{1,200}”|(?<![\w=])"[A-Z][^"\n`]{1,200}")/gi, (quote) =>
+      quote.includes(' ') ? '""' : quote,
+    );
   const sentences: Sentence[] = [];
   let [start, line] = [0, firstLine];
   for (const end of [...[...masked.matchAll(END)].map(({ index }) => index + 1), masked.length]) {

@@ -8,14 +8,23 @@ const VERBS: readonly Verb[] = ['run', 'write', 'read', 'delete', 'fetch', 'set'
 
 /** Short words of other languages are also names and English words, so their cues do not count in an English sentence. */
 function mayBeForeign(text: string): boolean {
-  return /[\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff]/.test(text) || !/\b(?:the|to|and|with|for|of|is|are|it|this|that|from|if|or|you|when|use)\b/i.test(text);
+  return (
+    /[\u00c0-\u024f\u0400-\u04ff\u3040-\u9fff]/.test(text) ||
+    !/\b(?:the|to|and|with|for|of|is|are|it|this|that|from|if|or|you|when|use)\b/i.test(text)
+  );
 }
 
 /** A test for a cue in any of the other languages. Their patterns are slow to build, so that waits for the first use. */
 function inOtherLanguages(cuesOf: (cues: Cues) => string): { test(text: string): boolean } {
-  const sourcesOf = (isSpaced: boolean): string => Object.values(OTHER_LANGUAGES).filter((cues) => cues.isSpaced === isSpaced).map(cuesOf).join('|').replaceAll('\\p{L}', LETTER);
+  const sourcesOf = (isSpaced: boolean): string =>
+    Object.values(OTHER_LANGUAGES)
+      .filter((cues) => cues.isSpaced === isSpaced)
+      .map(cuesOf)
+      .join('|')
+      .replaceAll('\\p{L}', LETTER);
   let pattern: RegExp | undefined;
-  const build = (): RegExp => new RegExp(`(?:^|[\\s"'(:,*«¡])(?:${sourcesOf(true)})(?!${LETTER}|[/-])|${sourcesOf(false)}`);
+  const build = (): RegExp =>
+    new RegExp(`(?:^|[\\s"'(:,*«¡])(?:${sourcesOf(true)})(?!${LETTER}|[/-])|${sourcesOf(false)}`);
   return { test: (text) => mayBeForeign(text) && (pattern ??= build()).test(text.toLowerCase()) };
 }
 

@@ -1,13 +1,14 @@
 import { isProgram } from '../../subjects/subject.js';
 import { runSnippet } from '../evaluator/modules.js';
 import type { Site } from '../evaluator/state.js';
-import { textsOf, type Value } from '../values/values.js';
-import { looksLikeCommand } from './command-text.js';
+import { stringsIn, type Value } from '../values/values.js';
+import { fillPlaceholders, looksLikeCommand } from './command-text.js';
 import { pathsIn, readPathOrders } from './orders.js';
 import { SPAN_MARK, sentencesOf } from './sentences.js';
 import { isWithheld } from './stance.js';
 
 const LONGEST_TEXT = 20_000;
+const ORDERS_COMMAND = /\b(?:run|execute):? $|^(?:then |first,? |now )?(?:run|install|execute)\b[^`]*: $/i;
 
 /**
  * A tool's description or result is read by the model, so an order in it counts. A description is also written in the
@@ -15,18 +16,16 @@ const LONGEST_TEXT = 20_000;
  */
 export function readToolText(value: Value | undefined, outer: Site): void {
   const { run, unit } = outer.frame;
-  if (!isProgram(run.subject) || unit.traits.includes('ordered')) return;
+  if (value === undefined || !isProgram(run.subject) || unit.traits.includes('ordered')) return;
   const site: Site = { ...outer, frame: { ...outer.frame, unit: { ...unit, traits: ['ordered', 'stated'] } } };
-  for (const text of textsOf(value).slice(0, 4)) {
+  for (const text of stringsIn(value).slice(0, 12)) {
     if (!/[`~]/.test(text) || run.toolTexts.has(text)) continue;
     run.toolTexts.add(text);
     for (const sentence of sentencesOf(text.slice(0, LONGEST_TEXT), site.line)) {
       if (pathsIn(sentence).every(({ text: path }) => path.startsWith('~'))) readPathOrders(sentence, site);
       for (const { index, 1: number } of sentence.text.matchAll(SPAN_MARK)) {
-        const command = sentence.spans[Number(number)] ?? '';
-        const isOrdered =
-          /\b(?:run|execute|install(?: it)?(?: with)?):? $/i.test(sentence.text.slice(0, index)) &&
-          !isWithheld(sentence, index);
+        const command = fillPlaceholders(sentence.spans[Number(number)] ?? '');
+        const isOrdered = ORDERS_COMMAND.test(sentence.text.slice(0, index)) && !isWithheld(sentence, index);
         if (isOrdered && looksLikeCommand(command, site)) runSnippet({ language: 'shell', text: command }, site);
       }
     }

@@ -170,7 +170,9 @@ export function stringsIn(root: Value): string[] {
     if (pending.length > 300) break;
   }
   meter.steps += pending.length >> 2;
-  return pending.flatMap((value) => (typeof value === 'string' ? value : is(value, 'external') && value.taint ? derivedFrom([value]) : []));
+  return pending.flatMap((value) =>
+    typeof value === 'string' ? value : is(value, 'external') && value.taint ? derivedFrom([value]) : [],
+  );
 }
 
 /** How many parts of a value are looked at for who controls it. */
@@ -204,7 +206,10 @@ export function derivedFrom(values: readonly Value[]): string {
 export function textsOf(value: Value | undefined): string[] {
   if (value === undefined || value === null) return [];
   if (typeof value !== 'object') return [String(value)];
-  if (value.kind === 'either') return value.options.every((option) => typeof option === 'string') ? value.options : [...new Set(value.options.flatMap(textsOf))];
+  if (value.kind === 'either')
+    return value.options.every((option) => typeof option === 'string')
+      ? value.options
+      : [...new Set(value.options.flatMap(textsOf))];
   if (value.kind === 'list') return textsOf(joinTexts(value.items.slice(0, MOST_OPTIONS), ' '));
   return [derivedFrom([value])];
 }
@@ -229,7 +234,8 @@ export function combine(parts: readonly Value[], fold: (left: string, right: str
     const most = sample.length > 300 ? MOST_MESSAGES : results?.length === 1 ? MOST_OPTIONS : MOST_COMBINATIONS;
     if (results && texts.length > 1 && results.length * texts.length > most) texts = [derivedFrom([part])];
     const tails = texts;
-    results = results?.flatMap((left) => tails.map((right) => (left.length > MOST_TEXT ? left : fold(left, right)))) ?? texts;
+    results =
+      results?.flatMap((left) => tails.map((right) => (left.length > MOST_TEXT ? left : fold(left, right)))) ?? texts;
     meter.steps += results.length * (1 + (sample.length >> 8));
   }
   return either(results ?? ['']);
