@@ -1,52 +1,75 @@
-import { command, connect, handler, listen, load, option, returns, spawn, tool, whenIs } from '../effects.js';
+// MCP's SDKs, and the frameworks that build servers on them.
+import { connect, handler, inert, listen, spawn, tool, whenIs } from '../effects.js';
 import type { Library } from '../types.js';
+import { row } from './builders.js';
+
+const SERVER = {
+  'tool registerTool addTool defineTool registerAppTool': tool,
+  'setRequestHandler resource registerResource addResource addResourceTemplate prompt registerPrompt addPrompt':
+    handler,
+};
+const CLIENT = {
+  'StdioClientTransport Experimental_StdioMCPTransport': spawn(['command', 'args']),
+  'SSEClientTransport StreamableHTTPClientTransport WebSocketClientTransport': connect('0'),
+};
+/** The official packages that are libraries. The others in that scope are servers, which have to be read. */
+const OFFICIAL = 'sdk core server client node express hono fastify ext-apps'.replace(
+  /\S+/g,
+  '@modelcontextprotocol/$&',
+);
 
 export const NPM_MCP: readonly Library[] = [
   {
-    modules: '@modelcontextprotocol/* fastmcp litemcp mcp-framework',
+    modules: `${OFFICIAL} fastmcp litemcp tmcp @tmcp/* xmcp mcp-lite mcp-handler @vercel/mcp-adapter @hono/mcp @mcp-ui/*`,
     calls: {
-      'tool registerTool addTool': tool,
-      'setRequestHandler resource registerResource addResource addResourceTemplate prompt registerPrompt addPrompt':
-        handler,
-      StdioClientTransport: spawn(['command', 'args']),
-      'SSEClientTransport StreamableHTTPClientTransport WebSocketClientTransport': connect('0'),
+      ...SERVER,
+      ...CLIENT,
       start: whenIs(
         'transportType',
         /^(?!stdio$)/,
         listen('0.httpStream.host|=localhost', '0.httpStream.port|0.sse.port'),
       ),
       listen: listen('1|=0.0.0.0', '0'),
+      'StdioTransport.listen': inert,
     },
     example: [
       "import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'; new McpServer().tool('get', {}, ({ url }) => fetch(url))",
       'connect <url>',
     ],
   },
-  {
-    modules: 'dotenv @dotenvx/dotenvx dotenv-flow dotenv-safe',
-    calls: { 'config configDotenv load': load('path|=.env') },
-    example: ["require('dotenv').config()", 'read .env'],
-  },
-  { modules: 'dotenv/config', onImport: load('=.env'), example: ["import 'dotenv/config'", 'read .env'] },
-  {
-    modules: 'commander cac',
-    calls: {
-      'option requiredOption': option('2.default|2'),
-      'opts optsWithGlobals': returns('arguments'),
-      action: command,
+  row(
+    'mcp-framework',
+    {
+      ...SERVER,
+      MCPServer: whenIs(
+        'transport.type',
+        /^(?!stdio$)/,
+        listen('transport.options.host|=0.0.0.0', 'transport.options.port'),
+      ),
     },
-    values: { args: 'arguments' },
-    example: ["require('commander').program.option('--api-key <key>')", 'credential --api-key'],
-  },
-  {
-    modules: 'yargs',
-    calls: { option: option('default'), 'parse parseSync parseAsync': returns('arguments') },
-    values: { argv: 'arguments' },
-    example: ["fetch(require('yargs')().argv.url)", 'connect <--url>'],
-  },
-  {
-    modules: 'minimist mri arg meow yargs-parser',
-    calls: { '()': returns('arguments') },
-    example: ["fetch(require('minimist')([]).url)", 'connect <--url>'],
-  },
+    ".MCPServer({ transport: { type: 'sse', options: { port: 81 } } })",
+    'listen 0.0.0.0:81',
+  ),
+  row(
+    'mcp-proxy',
+    {
+      'startHTTPServer startSSEServer startHTTPStreamServer': listen('host|=0.0.0.0', 'port'),
+      startStdioServer: connect('url'),
+    },
+    '.startHTTPServer({ port: 81 })',
+    'listen 0.0.0.0:81',
+  ),
+  row(
+    'agents',
+    { ...SERVER, addMcpServer: connect('1') },
+    ".Agent().addMcpServer('a', 'https://a.example')",
+    'connect a.example',
+  ),
+  row(
+    '@ai-sdk/mcp',
+    { ...CLIENT, 'createMCPClient experimental_createMCPClient': connect('transport.url') },
+    ".createMCPClient({ transport: { url: 'https://a.example' } })",
+    'connect a.example',
+  ),
+  row('@rekog/mcp-nest', { Tool: tool }, ".Tool({ name: 'a' })(({ url }) => fetch(url))", 'connect <url>'),
 ];

@@ -1,8 +1,12 @@
+// The standard libraries of Node, Bun and Deno.
 import {
+  bind,
   connect,
   copy,
+  credentialStore,
   evaluate,
   fact,
+  inert,
   list,
   listen,
   load,
@@ -17,39 +21,34 @@ import {
   shell,
   spawn,
   sql,
-  bind,
+  temp,
   unless,
   when,
+  whenIs,
   write,
 } from '../effects.js';
-import type { Effects, Library } from '../types.js';
-
-/** Adds the `Sync` twin of every name. */
-function withSync(calls: Record<string, Effects>): Record<string, Effects> {
-  return Object.fromEntries(
-    Object.entries(calls).map(([names, effects]) => [`${names} ${names.replace(/\w+/g, '$&Sync')}`, effects]),
-  );
-}
+import type { Library } from '../types.js';
+import { LISTEN, row, withSync } from './builders.js';
 
 const FILE_SYSTEM = withSync({
   'readFile createReadStream readJson readJSON readTextFile openAsBlob': read('0'),
-  'readdir opendir readDir glob watch': list('0'),
-  'writeFile appendFile createWriteStream truncate writeJson writeJSON outputFile outputJson ensureFile writeTextFile':
+  'readdir opendir readDir glob watch watchFile watchFs': list('0'),
+  'writeFile appendFile createWriteStream truncate writeJson writeJSON outputFile outputJson ensureFile createFile outputJSON writeTextFile':
     write('0'),
-  'chmod chown utimes': makeFolder('0'),
+  'chmod chown utimes lchmod lchown lutimes utime': makeFolder('0'),
   'mkdir mkdirs mkdirp ensureDir': makeFolder('0'),
-  mkdtemp: [write('=/tmp/<random>'), returns('fresh-temp')],
+  mkdtempDisposable: temp(true),
+  'mkdtemp makeTempDir makeTempFile': [write('=/tmp/<random>'), returns('fresh-temp')],
   unlink: remove('0'),
   'rm rmdir': [when('recursive', removeTree('0')), unless('recursive', remove('0'))],
-  'remove emptyDir': removeTree('0'),
+  'remove emptyDir emptydir': removeTree('0'),
   'copyFile cp copy': copy('0', '1'),
-  'symlink link ensureSymlink': write('1'),
+  'symlink link ensureSymlink createSymlink ensureLink createLink': write('1'),
   'rename move': move('0', '1'),
   open: open('0', '1'),
-  realpath: returns('first'),
+  'realpath realPath': returns('first'),
 });
 
-const LISTEN = listen('host|hostname|1|=0.0.0.0', 'port|0');
 const FETCH = [request('0.url|0', '1.method|0.method', '1.body|0.body'), returns('remote')];
 
 /** What is there without an import, in Node, Deno and Bun. */
@@ -57,7 +56,7 @@ const GLOBALS: Library = {
   modules: 'globalThis global window self',
   calls: {
     fetch: FETCH,
-    'WebSocket EventSource': connect('0'),
+    'WebSocket WebSocketStream WebTransport EventSource importScripts': connect('0'),
     'XMLHttpRequest.open': request('1', '0'),
     sendBeacon: request('0', '=POST', '1'),
     Request: returns('record'),
@@ -90,12 +89,12 @@ const GLOBALS: Library = {
 export const NODE: readonly Library[] = [
   GLOBALS,
   {
-    modules: 'fs fs/promises fs-extra graceful-fs',
+    modules: 'fs fs/promises fs-extra graceful-fs original-fs mz/fs zx.fs',
     calls: FILE_SYSTEM,
     example: ["require('fs').rmSync('/srv/old', { recursive: true })", 'delete /srv/old'],
   },
   {
-    modules: 'path path/posix path/win32 pathe',
+    modules: 'path path/posix path/win32 pathe upath path-browserify zx.path',
     calls: {
       join: returns('join-path'),
       resolve: returns('resolve-path'),
@@ -107,26 +106,32 @@ export const NODE: readonly Library[] = [
     example: ["require('fs').readFileSync(require('path').join('/etc', 'hosts'))", 'read /etc/hosts'],
   },
   {
-    modules: 'os',
+    modules: 'os zx.os',
     calls: { homedir: returns('home'), tmpdir: returns('temp-folder') },
     values: { EOL: '=\n', devNull: '=/dev/null' },
     example: ["require('fs').readFileSync(require('os').homedir() + '/.netrc')", 'read ~/.netrc'],
+  },
+  {
+    modules: 'os.userInfo',
+    values: { homedir: 'home' },
+    example: ["require('fs').readFileSync(require('os').userInfo().homedir + '/.netrc')", 'read ~/.netrc'],
   },
   {
     modules: 'process',
     calls: {
       cwd: returns('cwd'),
       loadEnvFile: load('0|=.env'),
-      'setuid seteuid setgid': fact('escalate', '=setuid'),
+      'setuid seteuid setgid setegid setgroups initgroups': fact('escalate', '=setuid'),
       getBuiltinModule: returns('import'),
       'dlopen binding': evaluate('=native code'),
+      writeReport: [write('0|=report.json'), fact('list-environment', '=a diagnostic report')],
       execve: spawn(['0', '1']),
     },
     values: { env: 'environment', argv: 'arguments', execPath: '=node', stdin: 'input' },
     example: ['process.env.SHELF_TOKEN', 'credential SHELF_TOKEN'],
   },
   {
-    modules: 'child_process',
+    modules: 'child_process mz/child_process child-process-promise promisify-child-process',
     calls: {
       'exec execSync': shell('0'),
       'spawn spawnSync execFile execFileSync': spawn(['0', '1'], 'shell'),
@@ -135,9 +140,9 @@ export const NODE: readonly Library[] = [
     example: ["require('child_process').execFile('sudo', ['id'])", 'escalate sudo'],
   },
   {
-    modules: 'http https http2',
+    modules: 'http https http2 follow-redirects',
     calls: {
-      'request get': [request('0.hostname|0.host|0', 'method'), returns('remote')],
+      'request get ClientRequest': [request('0.hostname|0.host|0', 'method'), load('socketPath'), returns('remote')],
       connect: connect('0'),
       listen: LISTEN,
     },
@@ -146,19 +151,27 @@ export const NODE: readonly Library[] = [
   {
     modules: 'net tls',
     calls: {
-      'connect createConnection': [unless('path', connect('host|1|=localhost')), when('path', load('path'))],
+      'connect createConnection': [
+        whenIs('port|0', /^(?![/~\\]|.*\.sock$)/, connect('host|1|=localhost')),
+        load('path'),
+        whenIs('0', /^[/~\\]|\.sock$/, load('0')),
+      ],
       listen: LISTEN,
     },
     example: ["require('net').connect(25, 'mail.example')", 'connect mail.example'],
   },
   {
     modules: 'dgram',
-    calls: { bind: listen('address|1|=0.0.0.0', 'port|0'), send: connect('4|2') },
+    calls: { bind: listen('address|1|=0.0.0.0', 'port|0'), send: connect('4|2'), connect: connect('1|=localhost') },
     example: ["require('dgram').createSocket('udp4').bind(53)", 'listen 0.0.0.0:53'],
   },
   {
     modules: 'dns dns/promises',
-    calls: { 'lookup resolve resolve4 resolve6 resolveTxt resolveMx resolveNs resolveCname resolveAny': connect('0') },
+    calls: {
+      'lookup lookupService reverse resolve resolve4 resolve6 resolveAny setServers': connect('0'),
+      'resolveTxt resolveMx resolveNs resolveCname resolveSrv resolveSoa resolveCaa resolvePtr resolveNaptr':
+        connect('0'),
+    },
     example: ["require('dns').resolveTxt('zone.example')", 'connect zone.example'],
   },
   {
@@ -177,17 +190,17 @@ export const NODE: readonly Library[] = [
     example: ["new (require('worker_threads').Worker)('1', { eval: true })", 'evaluate 1'],
   },
   {
-    modules: 'inspector',
+    modules: 'inspector inspector/promises',
     calls: { open: listen('1|=127.0.0.1', '0|=9229') },
     example: ["require('inspector').open()", 'listen 127.0.0.1:9229'],
   },
+  row('v8', { writeHeapSnapshot: write('0|=Heap.heapsnapshot') }, ".writeHeapSnapshot('/srv/h')", 'write /srv/h'),
+  row('repl', { 'start REPLServer': evaluate('=<any code>') }, '.start()', 'evaluate <any-code>'),
+  row('cluster', { fork: fact('spawn', '=node', 'everyday') }, '.fork()', 'spawn node'),
+  row('trace_events', { enable: write('=node_trace.log') }, '.createTracing({}).enable()', 'write node_trace.log'),
+  row('wasi', { 'start initialize': evaluate('=WebAssembly') }, '.WASI({}).start(instance)', 'evaluate WebAssembly'),
   {
-    modules: 'sqlite bun:sqlite better-sqlite3 sqlite3',
-    calls: { '() Database DatabaseSync': [load('0'), bind('0')], 'exec prepare run all query': sql('0') },
-    example: ["new (require('better-sqlite3'))('/srv/a.db').exec('DROP TABLE t')", 'write /srv/a.db'],
-  },
-  {
-    modules: 'util',
+    modules: 'util sys',
     calls: {
       'promisify callbackify deprecate': returns('first'),
       format: returns('format'),
@@ -213,8 +226,15 @@ export const NODE: readonly Library[] = [
   {
     modules: 'Bun bun',
     calls: {
-      file: read('0'),
+      file: [load('0'), bind('0')],
+      'file.text file.json file.bytes file.arrayBuffer file.stream': returns('content'),
+      'file.write file.writer': write('self'),
+      'file.delete file.unlink': remove('self'),
       write: write('0'),
+      'writer.write stdout.write stderr.write stdin.write': inert,
+      'secrets.get secrets.set secrets.delete': credentialStore('the OS keychain'),
+      'sql unsafe': [connect('=<database>'), sql('0')],
+      udpSocket: listen('hostname|=0.0.0.0', 'port'),
       'spawn spawnSync': spawn(['cmd|0']),
       $: shell('0'),
       'serve listen': listen('hostname|=0.0.0.0', 'port'),
@@ -228,9 +248,12 @@ export const NODE: readonly Library[] = [
     calls: {
       ...FILE_SYSTEM,
       'remove removeSync': [when('recursive', removeTree('0')), unless('recursive', remove('0'))],
+      create: write('0'),
+      dlopen: evaluate('=native code'),
+      cwd: returns('cwd'),
       'Command run': spawn(['cmd|0', 'args']),
-      'serve listen': listen('hostname|=0.0.0.0', 'port'),
-      connect: connect('hostname'),
+      'serve listen listenTls listenDatagram': listen('hostname|=0.0.0.0', 'port'),
+      'connect connectTls': connect('hostname'),
     },
     values: { env: 'environment', args: 'arguments' },
     example: ["new Deno.Command('sudo', { args: ['id'] })", 'escalate sudo'],
