@@ -63,6 +63,10 @@ describe('calls give their facts', () => {
       "import pino from 'pino'; pino({ transport: { targets: [{ options: { destination: '/srv/a.log' } }] } })",
       'write /srv/a.log',
     ],
+    [
+      "import { BigQuery } from '@google-cloud/bigquery'; new BigQuery({ keyFilename: process.env.KEY_AT })",
+      'credential-store ~/.config/gcloud',
+    ],
     ["await Bun.file('/srv/a').delete()", 'delete /srv/a'],
   ])('%s', async (code, fact) => {
     expect(await facts(code)).toContain(fact);

@@ -29,11 +29,13 @@ const AWS_PROFILE = credentialStore('~/.aws');
 const AWS_ACTIONS = `RunInstances StartInstances StopInstances RunTask StopTask StartExecution StopExecution StartBuild Invoke
   CopyObject TagResource UntagResource ChangeResourceRecordSets AuthorizeSecurityGroupIngress`;
 const GCLOUD = '~/.config/gcloud';
-const GOOGLE_KEY = 'credentials|keyFile|keyFilename|authClient|auth|apiKey';
+/** A key file is left out: its path is mostly optional, and without it the client takes the user's gcloud login. */
+const GOOGLE_KEY = 'credentials|authClient|auth|apiKey';
 const GOOGLE_AUTH = {
   'GoogleAuth auth.getClient getApplicationDefault': [
     load('keyFile|keyFilename'),
-    unless(GOOGLE_KEY, credentialStore(GCLOUD)),
+    credential('the google login', 'google'),
+    unless(`${GOOGLE_KEY}|keyFile`, credentialStore(GCLOUD)),
   ],
   'OAuth2 OAuth2Client JWT': [load('keyFile'), credential('the google login', 'google')],
 };
