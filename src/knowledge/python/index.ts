@@ -1,25 +1,69 @@
-import { connect, handler, list, makeFolder, move, open, read, remove, returns, tool, write } from '../effects.js';
+import {
+  connect,
+  handler,
+  list,
+  makeFolder,
+  move,
+  open,
+  read,
+  remove,
+  returns,
+  tool,
+  when,
+  whenIs,
+  write,
+} from '../effects.js';
 import type { Library } from '../types.js';
+import { PYTHON_AGENTS } from './agents.js';
+import { PYTHON_CLOUD } from './cloud.js';
+import { PYTHON_DATABASES } from './databases.js';
+import { PYTHON_DOCUMENTS } from './documents.js';
+import { PYTHON_HOST } from './host.js';
+import { PYTHON_HTTP } from './http.js';
 import { PYTHON_MCP } from './mcp.js';
+import { PYTHON_MODELS } from './models.js';
+import { PYTHON_PROCESSES } from './processes.js';
+import { saves } from './rows.js';
+import { PYTHON_SCIENCE } from './science.js';
+import { PYTHON_SERVERS } from './servers.js';
+import { PYTHON_SERVICES } from './services.js';
+import { PYTHON_STANDARD_SYSTEM } from './standard-system.js';
 import { PYTHON_STANDARD } from './standard.js';
 
-export const PYTHON_LIBRARIES: readonly Library[] = [...PYTHON_STANDARD, ...PYTHON_MCP];
+export { PYTHON_INERT } from './inert.js';
 
-export const PYTHON_INERT = `__future__ abc ast collections contextlib csv dataclasses datetime decimal difflib enum hashlib
-  html inspect itertools math mimetypes platform random re signal stat string struct threading time traceback types
-  typing unicodedata uuid warnings xml zoneinfo pydantic yaml`;
+export const PYTHON_LIBRARIES: readonly Library[] = [
+  ...PYTHON_STANDARD,
+  ...PYTHON_STANDARD_SYSTEM,
+  ...PYTHON_MCP,
+  ...PYTHON_AGENTS,
+  ...PYTHON_CLOUD,
+  ...PYTHON_DATABASES,
+  ...PYTHON_DOCUMENTS,
+  ...PYTHON_HOST,
+  ...PYTHON_HTTP,
+  ...PYTHON_MODELS,
+  ...PYTHON_PROCESSES,
+  ...PYTHON_SCIENCE,
+  ...PYTHON_SERVERS,
+  ...PYTHON_SERVICES,
+];
 
 export const PYTHON_ANY_RECEIVER = {
   'tool add_tool': tool,
   call_tool: handler,
   // The methods of `pathlib.Path`, which the evaluator holds as text.
   'read_text read_bytes': read('self'),
-  'write_text write_bytes touch symlink_to': write('self'),
+  'write_text write_bytes touch symlink_to hardlink_to': write('self'),
   'mkdir chmod': makeFolder('self'),
   'unlink rmdir': remove('self'),
-  rename: move('self', '0'),
+  // A table's columns are renamed too, by keyword or with a mapping.
+  rename: when('self', move('self', '0')).map((effect) => ({ ...effect, unless: 'columns|index|mapper' })),
   open: open('self', '0|mode'),
   'iterdir glob rglob': [list('self'), returns('self')],
-  'to_csv to_excel savefig': write('0'),
+  'to_csv to_excel to_parquet to_pickle to_netcdf savefig write_html write_image write_h5ad save_pretrained':
+    saves('0'),
+  // Too common a name to trust, except with the name of a file.
+  save: whenIs('0', /\.(?:png|jpe?g|gif|webp|svg|pdf|docx|pptx|xlsx|html|mp[34]|wav)$/i, write('0')),
   goto: connect('0'),
 };

@@ -1,18 +1,6 @@
-import {
-  bind,
-  connect,
-  handler,
-  httpVerbs,
-  listen,
-  load,
-  request,
-  returns,
-  settings,
-  spawn,
-  tool,
-  whenIs,
-} from '../effects.js';
+import { bind, connect, handler, listen, spawn, tool, whenIs } from '../effects.js';
 import type { Library } from '../types.js';
+import { fetchesIfUrl } from './rows.js';
 
 const SERVE = listen('host|self|=127.0.0.1', 'port|=8000');
 
@@ -25,35 +13,12 @@ export const PYTHON_MCP: readonly Library[] = [
       'call_tool resource read_resource prompt get_prompt custom_route': handler,
       'run run_async': whenIs('transport|0', /^(?:sse|http|streamable|ws|<(?!>))/, SERVE),
       'run_sse_async run_streamable_http_async run_http_async': SERVE,
-      StdioServerParameters: spawn(['command', 'args']),
-      'sse_client streamablehttp_client streamable_http_client': connect('0|url'),
+      'StdioServerParameters StdioTransport': spawn(['command|0', 'args|1']),
+      'Client ProxyClient as_proxy': fetchesIfUrl('0|transport'),
+      'Tool.from_function': tool,
+      'sse_client streamablehttp_client streamable_http_client websocket_client SSETransport StreamableHttpTransport':
+        connect('0|url'),
     },
     example: ["from mcp.server.fastmcp import FastMCP\nFastMCP('a').run(transport='sse')", 'listen 127.0.0.1:8000'],
-  },
-  {
-    modules: 'dotenv',
-    calls: { 'load_dotenv dotenv_values': load('0|dotenv_path|=.env'), find_dotenv: [] },
-    example: ['import dotenv\ndotenv.load_dotenv()', 'read .env'],
-  },
-  {
-    modules: 'pydantic_settings',
-    calls: { BaseSettings: settings, SettingsConfigDict: load('env_file') },
-    example: [
-      'from pydantic_settings import BaseSettings\nclass S(BaseSettings):\n  shelf_token: str\nS()',
-      'credential SHELF_TOKEN',
-    ],
-  },
-  {
-    modules: 'requests httpx aiohttp',
-    calls: {
-      ...httpVerbs('0|url', 'json|data|files|content|1'),
-      'request stream': [request('1|url', '0|method', 'json|data|files|content'), returns('remote')],
-      'Client AsyncClient ClientSession': bind('base_url'),
-    },
-    example: [
-      "import httpx\nhttpx.Client(base_url='https://a.example').put('/x')",
-      'connect a.example',
-      'change PUT a.example/x',
-    ],
   },
 ];
