@@ -13,6 +13,11 @@ const LONGEST_TEXT = 1024;
 export type SarifLevel = 'error' | 'warning' | 'note';
 const RANKS: readonly SarifLevel[] = ['error', 'warning', 'note'];
 
+export interface SarifLocation extends Location {
+  /** One past the last character of the last line. Without it, the region ends where that line starts. */
+  end_column?: number;
+}
+
 export interface SarifRule {
   /** Alerts are tied to it, so it never changes. */
   id: string;
@@ -32,10 +37,10 @@ export interface SarifResult {
   /** Plain text, which is made inert here. */
   message: string;
   /** Its `file` is relative to the repository's root, with forward slashes. */
-  at: Location;
+  at: SarifLocation;
   /** What makes this the same result in a later run, beside its rule and file. No line numbers. */
   identity: readonly string[];
-  related?: readonly { at: Location; message: string }[];
+  related?: readonly { at: SarifLocation; message: string }[];
   properties?: Readonly<Record<string, unknown>>;
 }
 
@@ -65,11 +70,11 @@ function uriOf(file: string): string {
   return Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
 }
 
-function physicalLocationOf({ file, line, end_line = line }: Location): object {
+function physicalLocationOf({ file, line, end_line = line, end_column = 1 }: SarifLocation): object {
   const startLine = Math.max(1, line);
   return {
     artifactLocation: { uri: uriOf(file) },
-    region: { startLine, startColumn: 1, endLine: Math.max(startLine, end_line) },
+    region: { startLine, startColumn: 1, endLine: Math.max(startLine, end_line), endColumn: end_column },
   };
 }
 
