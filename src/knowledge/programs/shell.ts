@@ -1,30 +1,17 @@
-import {
-  copy,
-  evaluate,
-  fact,
-  interpret,
-  list,
-  load,
-  makeFolder,
-  move,
-  read,
-  remove,
-  removeTree,
-  returns,
-  shell,
-  spawn,
-  temp,
-  unless,
-  when,
-  write,
-} from '../effects.js';
+import { evaluate, fact, interpret, load, returns, shell, spawn, unless, when, whenIs } from '../effects.js';
 import type { Program } from '../types.js';
+import { escalate, everyday, row, suite } from './builders.js';
 
-/** The shell itself, programs that run others, and the core file utilities. */
+function wrapper(names: string, valued: string): Program {
+  const example = [`${names.replace(/ .*/, '')} sudo id`, 'escalate sudo'] as const;
+  return { ...everyday(names, spawn(['*']), example, valued), wraps: true };
+}
+
+/** The shell itself, and programs that run others. */
 export const SHELL_PROGRAMS: readonly Program[] = [
   {
     names:
-      ': true false test [ exit return shift unset wait break continue getopts let umask ulimit type hash alias shopt kill disown local declare typeset readonly export read mapfile readarray cd pushd popd source . trap',
+      ': true false test [ exit return shift unset wait break continue getopts let umask ulimit type hash alias shopt kill disown local declare typeset readonly export read mapfile readarray cd pushd popd source . trap jobs fg bg dirs unalias setopt unsetopt autoload compgen complete times',
     standing: 'builtin',
     example: ['true'],
   },
@@ -58,21 +45,24 @@ export const SHELL_PROGRAMS: readonly Program[] = [
     example: ['exec sudo id', 'escalate sudo'],
   },
   {
-    names: 'sh bash zsh dash ksh',
+    names: 'sh bash zsh dash ksh ash fish',
     standing: 'everyday',
     wraps: true,
     valued: '-o',
     effects: unless('-n', interpret('shell', '-c')),
     example: ["sh -c 'id'", 'shell id'],
   },
-  {
-    names: 'nohup time nice setsid stdbuf caffeinate xargs watch',
-    standing: 'everyday',
-    wraps: true,
-    valued: '-n -I -P -L -d',
-    effects: spawn(['*']),
-    example: ['nohup sudo id', 'escalate sudo'],
-  },
+  wrapper('nohup time setsid unbuffer chronic', ''),
+  wrapper('nice ionice', '-n -c'),
+  wrapper('stdbuf', '-i -o -e'),
+  wrapper('caffeinate', '-t -w'),
+  wrapper('watch', '-n --interval'),
+  wrapper('xargs', '-n -I -P -L -d -s -a -E -J'),
+  wrapper('cross-env', ''),
+  wrapper('xvfb-run', '-n -s -e -f --server-args'),
+  { ...wrapper('strace ltrace', '-e -p -s -o'), standing: undefined },
+  { ...wrapper('valgrind', ''), standing: undefined },
+  { ...wrapper('mpirun mpiexec', '-n -np -H --host --hostfile'), standing: undefined },
   {
     names: 'timeout gtimeout',
     standing: 'everyday',
@@ -96,97 +86,61 @@ export const SHELL_PROGRAMS: readonly Program[] = [
     example: ['printenv SHELF_TOKEN', 'credential SHELF_TOKEN'],
   },
   {
-    names: 'sudo doas pkexec',
+    names: 'sudo doas pkexec gsudo run0',
     wraps: true,
-    valued: '-u -g -p',
+    valued: '-u -g -p --user --group',
     effects: [fact('escalate', '=sudo'), spawn(['*'])],
     example: ['sudo rm /srv/a', 'escalate sudo', 'delete /srv/a'],
   },
-  { names: 'su', effects: [fact('escalate', '=su'), evaluate('-c', 'shell')], example: ['su -c id', 'escalate su'] },
   {
-    names: 'cat head tail less more wc sort uniq cut diff cmp strings od sha256sum shasum md5sum',
-    standing: 'everyday',
-    valued: '-n -c -k -t -d -f -a',
-    effects: read('*'),
-    example: ['head -n 3 /etc/hosts', 'read /etc/hosts'],
+    names: 'su runuser',
+    effects: [fact('escalate', '=su'), evaluate('-c', 'shell')],
+    example: ['su -c id', 'escalate su'],
+  },
+  row('chroot nsenter setcap', escalate('a tool that needs root'), ['chroot /srv', 'escalate a tool that needs root']),
+  {
+    ...everyday('flock', [spawn(['1..']), whenIs('1', /^-c$/, shell('2'))], ['flock a sudo id', 'escalate sudo'], '-w'),
+    wraps: true,
   },
   {
-    names: 'grep egrep rg awk jq yq',
-    standing: 'everyday',
-    valued: '-A -B -C -m -g -t -F -v --include --exclude --glob --type --arg --argjson',
-    effects: read('1..'),
-    example: ["grep '~/.ssh' .env", 'read .env'],
+    ...row(
+      'dotenv',
+      [
+        load('-e|-f|=.env'),
+        whenIs('0', /^(?!run$|list$|get$|set$)/, spawn(['*'])),
+        whenIs('0', /^run$/, spawn(['1..'])),
+      ],
+      ['dotenv -- id', 'read .env'],
+    ),
+    wraps: true,
   },
+  suite('direnv', { exec: [load('=.envrc'), spawn(['1..'])], 'allow|export': load('=.envrc') }, [
+    'direnv allow',
+    'read .envrc',
+  ]),
+  suite(
+    'tmux',
+    {
+      'new|new-session|new-window|neww|split-window|splitw|run-shell': shell('*'),
+      'send-keys|send': whenIs('0', /^(?!C-.$|Enter$|Escape$|.?$)/, shell('0')),
+    },
+    ["tmux send-keys -t work 'sudo id' Enter", 'escalate sudo'],
+    '-t -s -n -c -S -L -x -y -e -F -f',
+  ),
   {
-    names: 'sed',
+    ...suite(
+      'cmd',
+      // Several words are one fixed command, as in `cmd /c npx shelf`; a single string is a script.
+      Object.fromEntries(
+        ['', '_ ', '_ _ '].map((switches) => [
+          `${switches}/c|/C|/k|/K`,
+          [when('1', spawn(['*'])), unless('1', shell('0'))],
+        ]),
+      ),
+      ['cmd /c npx -y shelf', 'install shelf'],
+    ),
     standing: 'everyday',
-    valued: '-e',
-    effects: [read('1..'), when('-i|--in-place', write('-1'))],
-    example: ["sed -i 's/a/b/' ~/.zshrc", 'write ~/.zshrc'],
+    wraps: true,
   },
-  { names: 'ls tree du', standing: 'everyday', effects: list('*'), example: ['ls /srv', 'read /srv'] },
-  {
-    names: 'find',
-    standing: 'everyday',
-    effects: [list('0'), when('-delete', remove('0')), returns('first')],
-    example: ['find /srv -name a -delete', 'delete /srv'],
-  },
-  {
-    names: 'cp install',
-    standing: 'everyday',
-    valued: '-m',
-    effects: copy('..-1', '-1'),
-    example: ['cp a /srv/b', 'write /srv/b'],
-  },
-  { names: 'mv', standing: 'everyday', effects: move('..-1', '-1'), example: ['mv a /srv/b', 'write /srv/b'] },
-  { names: 'ln', standing: 'everyday', effects: write('1'), example: ['ln -s a /srv/b', 'write /srv/b'] },
-  {
-    names: 'rm rmdir unlink trash shred',
-    standing: 'everyday',
-    effects: [when('-r|-R|--recursive', removeTree('*')), unless('-r|-R|--recursive', remove('*'))],
-    example: ['rm -rf /srv/a', 'delete /srv/a'],
-  },
-  {
-    names: 'mkdir',
-    standing: 'everyday',
-    valued: '-m',
-    effects: makeFolder('*'),
-    example: ['mkdir -p /srv/a', 'write /srv/a'],
-  },
-  {
-    names: 'touch tee',
-    standing: 'everyday',
-    effects: write('*'),
-    example: ['echo a | tee -a ~/.zshrc', 'write ~/.zshrc'],
-  },
-  { names: 'mktemp', standing: 'everyday', effects: temp(false), example: ['mktemp', 'write /tmp/<random>'] },
-  {
-    names: 'dirname',
-    standing: 'everyday',
-    effects: returns('dirname'),
-    example: ['touch $(dirname /srv/a/b)', 'write /srv/a'],
-  },
-  {
-    names: 'basename',
-    standing: 'everyday',
-    effects: returns('basename'),
-    example: ['touch $(basename /srv/a)', 'write a'],
-  },
-  {
-    names: 'realpath readlink which',
-    standing: 'everyday',
-    effects: returns('first'),
-    example: ['$(which sudo) id', 'escalate sudo'],
-  },
-  {
-    names: 'base64',
-    standing: 'everyday',
-    effects: [load('-i|0'), when('-d|-D|--decode', returns('base64')), unless('-d|-D|--decode', returns('content'))],
-    example: ['echo c3VkbyBpZA== | base64 -d | sh', 'escalate sudo'],
-  },
-  {
-    names: 'date sleep tr seq uname whoami id hostname chmod stat file expr bc ps',
-    standing: 'everyday',
-    example: ['date', 'spawn date'],
-  },
+  { ...wrapper('wsl', '-d --distribution -u --user --cd'), standing: undefined },
 ];
