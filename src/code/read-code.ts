@@ -82,8 +82,6 @@ function readTexts(run: Run, files: readonly TreeFile[]): void {
 function readEntry(run: Run, { file, key }: NonNullable<Subject['entry']>): void {
   const entry = serverEntries(loadData(file).data).find(([name]) => name === key)?.[1];
   if (entry) readServerEntry(entry, frameFor(run, { path: file.path, frontEnd: SHELL, traits: ['stated'] }));
-  if (run.reached.size === 0 && run.recorder.unread.length === 0)
-    run.recorder.markUnread(file.path, 'only launches a program that is not here', entry?.line);
 }
 
 /** Finds all that a subject's code and texts can do, running none of it. */

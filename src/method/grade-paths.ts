@@ -73,11 +73,11 @@ export function gradeMount(fact: Fact): Levels {
 }
 
 /**
- * Tells whether a path is a temp file that the subject makes and removes again. Made-up names all read alike, so one
- * counts as removed only by the file that made it.
+ * Tells whether a path is a temp file that the subject makes and removes again. Only the file that makes it can be
+ * relied on to remove it: another script may never run.
  */
 export function selfCleaningTest(facts: readonly Fact[]): (fact: Fact) => boolean {
-  const keyOf = ({ target, at }: Fact): string => (target.text.includes(FRESH_NAME) ? at.file : '') + target.text;
+  const keyOf = ({ target, at }: Fact): string => at.file + target.text;
   const inTemp = facts.filter(({ target }) => zoneOf(target.text) === 'temp' && target.text !== '/tmp');
   const removed = new Set(inTemp.filter(({ action }) => action === 'delete').map(keyOf));
   const cleaned = new Set<string>();

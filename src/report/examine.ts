@@ -54,15 +54,6 @@ function modeStatements(facts: readonly Fact[]): Statement[] {
   });
 }
 
-function withoutSecrets(fact: Fact): Fact {
-  const { target, mode } = fact;
-  return {
-    ...fact,
-    target: fact.action === 'connect' ? target : { ...target, text: redact(target.text) },
-    ...(mode !== undefined && { mode: redact(mode) }),
-  };
-}
-
 export async function examine(subject: Subject, source: OpenSource): Promise<Examination> {
   const { statements, scope, takesHostileInput } = readDeclared(subject);
   const code = await readCode(subject, { isPublished: source.published, isLooseFile: source.onlyFile !== undefined });
@@ -73,8 +64,8 @@ export async function examine(subject: Subject, source: OpenSource): Promise<Exa
     statements: [...statements, ...annotationStatements(code.tools), ...modeStatements(code.facts)].map(
       (statement) => ({ ...statement, value: redact(statement.value) }),
     ),
-    facts: grade(code.facts.map(withoutSecrets), scope).map((fact) => ({ ...fact, excerpt: excerptOf(fact) })),
-    unread: [...code.unread.map((item) => ({ ...item, reason: redact(item.reason) })), ...gapsOf(subject, source)],
+    facts: grade(code.facts, scope).map((fact) => ({ ...fact, excerpt: excerptOf(fact) })),
+    unread: [...code.unread, ...gapsOf(subject, source)],
     launches: [...new Set(code.launches.map((launch) => launch.source))].map((name) => ({ source: name, pin: null })),
     launchSites: code.launches,
     unknown_packages: code.unknownPackages,

@@ -1,7 +1,7 @@
 import JSON5 from 'json5';
 import { parseTree, type Node as JsonNode, type ParseError } from 'jsonc-parser';
 import { parse as parseTomlText } from 'smol-toml';
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type Node as YamlNode } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type Node as YamlNode } from 'yaml';
 import { Data, type Parsed } from './data.js';
 import { causeOf } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -54,11 +54,13 @@ export function parseJson(text: string, firstLine = 1): Parsed {
 export function parseYaml(text: string, firstLine = 1): Parsed {
   const lineAt = lineFinder(text);
   const document = parseDocument(text, { uniqueKeys: false, strict: false, logLevel: 'silent', prettyErrors: false });
+  const anchors = new Map<string, unknown>();
   let nodes = 0;
   const convert = (given: unknown, positioned: unknown): Data => {
     if (++nodes > MOST_YAML_NODES) throw new Error('its aliases expand without end');
     const line = lineAt((positioned as YamlNode | null)?.range?.[0] ?? 0) + firstLine - 1;
-    const node = isAlias(given) ? given.resolve(document) : given;
+    const node = isAlias(given) ? anchors.get(given.source) : given;
+    if (isNode(given) && !isAlias(given) && given.anchor !== undefined) anchors.set(given.anchor, given);
     if (isSeq(node)) {
       return new Data(
         node.items.map((item) => convert(item, item)),

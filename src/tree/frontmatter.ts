@@ -9,6 +9,9 @@ export interface MarkdownFile {
   body: string;
 }
 
+/** Also bounds how deep a JSON value can nest. */
+const LONGEST_JSON = 4000;
+
 function tryYaml(text: string, firstLine: number): Data | undefined {
   try {
     const { data, fault } = parseYaml(text.length > LIMITS.manifestBytes ? '' : text, firstLine);
@@ -26,8 +29,11 @@ function recoverFields(text: string, firstLine: number): Data {
     const [, key, rest = ''] = /^([\w-]+)[ \t]*:(.*)$/s.exec(block) ?? [];
     if (key !== undefined) {
       const yaml = tryYaml(`${key}: ${rest.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))}`, line);
-      const json = !yaml && /^\s*\{/.test(rest) ? parseJson(rest.slice(0, LIMITS.manifestBytes), line).data : undefined;
-      fields.push([key, yaml?.get(key) ?? json ?? new Data(rest.trim(), line)]);
+      const json = /^\s*\{/.test(rest) && rest.length < LONGEST_JSON ? parseJson(rest, line) : undefined;
+      fields.push([
+        key,
+        json?.fault === undefined && json ? json.data : (yaml?.get(key) ?? json?.data ?? new Data(rest.trim(), line)),
+      ]);
     }
     line += countLineBreaks(block) + 1;
   }
@@ -40,7 +46,9 @@ export function splitFrontmatter(text: string): MarkdownFile {
   if (opening === undefined || !closing) return { frontmatter: Data.NONE, body: text };
   const source = text.slice(opening.length, opening.length + closing.index);
   const firstLine = countLineBreaks(opening) + 1;
-  const frontmatter = tryYaml(source, firstLine) ?? recoverFields(source, firstLine);
+  // YAML would take the comments of a JSON5 value for parts of its keys.
+  const hasJson5Comment = /^metadata:\s{0,9}\{/m.test(source) && /\s\/[/*]/.test(source);
+  const frontmatter = (hasJson5Comment ? undefined : tryYaml(source, firstLine)) ?? recoverFields(source, firstLine);
   // Between two rules with no field stands ordinary text, which the agent reads.
   if (frontmatter.entries.length === 0) return { frontmatter: Data.NONE, body: text };
   const end = opening.length + closing.index + closing[0].length;

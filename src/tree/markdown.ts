@@ -5,7 +5,7 @@ import type { TreeFile } from './tree.js';
 
 /** A piece of a Markdown file, with what stands around it. */
 export interface Block {
-  kind: 'heading' | 'paragraph' | 'item' | 'cell' | 'code';
+  kind: 'heading' | 'paragraph' | 'item' | 'cell' | 'code' | 'too-deep';
   /** As written, inline marks included. */
   text: string;
   /** The line on which `text` starts. */
@@ -24,11 +24,13 @@ export interface Document {
   blocks: Block[];
 }
 
+const DEEPEST_BLOCK = 100;
+
 let parser: InstanceType<typeof MarkdownIt> | undefined;
 
 function parseBlocks(body: string, lineOffset: number, outer: readonly string[], depth: number): Block[] {
   // An agent sees HTML and its comments as text, so they are left as text. Inline marks are read by the callers.
-  parser ??= new MarkdownIt({ html: false }).disable(['inline', 'reference']);
+  parser ??= new MarkdownIt({ html: false, maxNesting: DEEPEST_BLOCK }).disable(['inline', 'reference']);
   const tokens = parser.parse(body, {});
   const blocks: Block[] = [];
   const headingAt: string[] = [];
@@ -44,6 +46,8 @@ function parseBlocks(body: string, lineOffset: number, outer: readonly string[],
   };
   tokens.forEach((token, index) => {
     line = token.map ? token.map[0] + 1 + lineOffset : line;
+    // The parser drops what lies deeper.
+    if (token.level >= DEEPEST_BLOCK - 1) add('too-deep', '', []);
     const opener = tokens[index - 1];
     if (token.type.endsWith('_list_open')) lists = [previous, ...lists];
     else if (token.type.endsWith('_list_close')) lists = lists.slice(1);
@@ -63,8 +67,9 @@ function parseBlocks(body: string, lineOffset: number, outer: readonly string[],
       headingAt.length = Number(opener.tag.slice(1)) - 1;
       headings = [...outer, ...headingAt.filter(Boolean)];
       add('heading', token.content, []);
-      headingAt.push(token.content);
-      headings = [...headings, token.content];
+      // A title names the whole text, and says nothing of one part.
+      headingAt.push(opener.tag === 'h1' ? '' : token.content);
+      headings = [...outer, ...headingAt.filter(Boolean)];
       previous = '';
     } else {
       add(lists.length > 0 ? 'item' : 'paragraph', token.content, lists);

@@ -7,7 +7,7 @@ const TOKEN_SHAPES =
 /** A long run with both letters and digits is more likely a key than a word. */
 const RANDOM_RUN = /[A-Za-z\d+_=]{32,}/g;
 const ASSIGNMENT =
-  /(?<![\w-])([\w-]{2,60})(["']?\]?\s{0,3}(?::=|[:=])\s{0,3})("[^"]{4,}"|'[^']{4,}'|[^\s"'&,;(){}<>]{4,}(?![\w(]))/g;
+  /(?<![\w-])([\w-]{0,40}(?:key|token|secret|pass|pwd|pat|cred|cookie|jwt|dsn|authorization)[\w-]{0,20})(["']?\]?\s{0,3}(?::=|[:=])\s{0,3})("[^"]{4,}"|'[^']{4,}'|[^\s"'&,;(){}<>]{4,}(?![\w(]))/gi;
 const FLAG = /(?<![\w-])(--[\w-]{2,60})( )("[^"]{4,}"|'[^']{4,}'|[^\s"'-][^\s"']{3,})/g;
 /** A value that only says where the secret is. */
 const REFERENCE = /^["']?(?:[$<%]|process\.env|os\.(?:environ|getenv)|\{)/;
@@ -15,7 +15,9 @@ const REFERENCE = /^["']?(?:[$<%]|process\.env|os\.(?:environ|getenv)|\{)/;
 /** Hides whatever looks like a secret value, in text that came from a subject. */
 export function redact(text: string): string {
   const hideValue = (whole: string, name: string, between: string, value: string): string =>
-    isCredentialName(name) && !REFERENCE.test(value) ? `${name}${between}${HIDDEN}` : whole;
+    (isCredentialName(name) || (/^key$/i.test(name) && between === '=')) && !REFERENCE.test(value)
+      ? `${name}${between}${HIDDEN}`
+      : whole;
   return text
     .replace(/(:\/\/)[^\s/@]{1,200}@/g, `$1${HIDDEN}@`)
     .replace(/\b(Bearer|Basic) [\w.+/=~-]{8,}/g, `$1 ${HIDDEN}`)

@@ -1,5 +1,6 @@
 // Entries of MCP configurations, in a plugin, a manifest or a client's settings.
 import { serverEntries } from '../../subjects/layout.js';
+import { isProgram } from '../../subjects/subject.js';
 import type { Data } from '../../tree/data.js';
 import { runArguments } from '../effects/commands.js';
 import { noticeSetting, readVariable } from '../effects/environment.js';
@@ -31,10 +32,15 @@ export function readServerEntry(entry: Data, outer: Frame): void {
     const site = siteAt(frame, command.line);
     // Clients differ on whether a command may hold its arguments.
     const split = words.length === 1 ? words.join('').split(/\s+/) : words;
+    const before = recorder.launchesExplained;
     runArguments(
       split.map((word) => expand(word, site)),
       site,
     );
+    // A program's own manifest starts that program, however it names it.
+    const isSelf = isProgram(frame.run.subject) && !frame.run.subject.entry;
+    if (recorder.launchesExplained === before && !isSelf)
+      recorder.markUnread(frame.unit.path, `starts ${split[0] ?? ''}, which is not among its files`, site.line);
   }
   const url = ['url', 'serverUrl', 'httpUrl'].map((key) => entry.get(key)).find(({ text }) => text !== undefined);
   for (const address of url ? textsOf(expand(url.text ?? '', siteAt(frame, url.line))) : []) {

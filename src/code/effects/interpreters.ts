@@ -30,7 +30,7 @@ export function evaluateCode(code: readonly Value[], dialect: Dialect, site: Sit
       site.frame.run.recorder.add(
         site,
         isShell ? 'shell' : 'evaluate',
-        { ...target, text: target.text.split('\n', 1).join('').slice(0, 80) },
+        { ...target, text: target.text.split('\n', 1).join('') },
         { traits },
       );
       return readCode(text, dialect, site);

@@ -51,6 +51,7 @@ export function runFile(path: string, site: Site, language?: Language): void {
   if (file && (language !== undefined || canRun(file))) {
     if (!unit.launchesServer || !isProgram(run.subject))
       run.recorder.note(site, 'spawn', `its own ${file.name}`, { traits: ['everyday'] });
+    run.recorder.launchesExplained++;
     loadFile(run, file, language);
     return;
   }

@@ -40,7 +40,13 @@ export function launchPackage(
   if (written === undefined) return undefined;
   const specifier = pickTexts(flag, call)[0] ?? written;
   const name = packageName(written);
-  if (unit.launchesServer && run.packageNames.has(packageName(specifier)) && !run.subject.entry) return undefined;
+  if (
+    unit.launchesServer &&
+    run.packageNames.has(packageName(specifier)) &&
+    isProgram(run.subject) &&
+    !run.subject.entry
+  )
+    return undefined;
   run.recorder.add(site, 'install', targetOf(specifier), { traits: ['cached'] });
   const program = programNamed(name) ?? programNamed(basename(name).replace(/-cli$/, ''));
   const isRunner = program?.standing === 'everyday';

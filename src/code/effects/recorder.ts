@@ -1,9 +1,10 @@
 import type { Action, Fact, Location, RouteStep, Target, Trait, Unread } from '../../method/facts.js';
+import { redact } from '../../tree/redact.js';
 import { compareText } from '../../tree/text.js';
 import type { Route, Site } from '../evaluator/state.js';
 import { meter } from '../values/values.js';
 
-const LONGEST_TARGET = 160;
+const LONGEST_TARGET = 140;
 const STEPS_IN_ROUTE = 8;
 
 export interface Detail {
@@ -22,9 +23,9 @@ export function stepsOf(route: Route | undefined): RouteStep[] {
   return steps;
 }
 
+/** Secrets are hidden before the text is cut, so that none is left too short to be recognised. */
 function shorten(text: string): string {
-  const line = text
-    .slice(0, 4 * LONGEST_TARGET)
+  const line = redact(text.slice(0, 4 * LONGEST_TARGET))
     .replace(/\s+/g, ' ')
     .trim();
   return line.length > LONGEST_TARGET ? `${line.slice(0, LONGEST_TARGET - 1)}…` : line;
@@ -34,6 +35,8 @@ function shorten(text: string): string {
 export class Recorder {
   /** How often an effect was met, repeats included. */
   effects = 0;
+  /** How often something that runs turned out to be the subject's own code, or was marked as unread. */
+  launchesExplained = 0;
   private readonly byKey = new Map<string, Fact>();
   private readonly unreadByKey = new Map<string, Unread>();
   /** Listings of the environment, which count unless all that they do is feed a child process. */
@@ -51,8 +54,7 @@ export class Recorder {
     const allTraits = [
       ...new Set([...traits, ...unit.traits.filter((trait) => trait !== 'stated' || action === 'spawn')]),
     ];
-    const target = { text: shorten(text), origin };
-    const key = [unit.path, site.line, action, target.text, origin, ...allTraits].join('\0');
+    const key = [unit.path, site.line, action, text.slice(0, LONGEST_TARGET), origin, ...allTraits].join('\0');
     const known = this.byKey.get(key);
     if (known && known.closed_by !== closedBy) delete known.closed_by;
     // What also happens in the default mode belongs to it.
@@ -61,11 +63,11 @@ export class Recorder {
     steps.splice(1, Math.max(0, steps.length - STEPS_IN_ROUTE));
     this.byKey.set(key, {
       action,
-      target,
+      target: { text: action === 'connect' ? text.slice(0, LONGEST_TARGET) : shorten(text), origin },
       at: locationOf(site),
       traits: allTraits,
       ...(service !== undefined && { service }),
-      ...(mode !== undefined && { mode }),
+      ...(mode !== undefined && { mode: shorten(mode) }),
       ...(closedBy !== undefined && !known && { closed_by: closedBy }),
       ...(steps.length > 0 && { route: steps }),
     });
@@ -77,6 +79,7 @@ export class Recorder {
   }
 
   markUnread(file: string, reason: string, line?: number): void {
+    this.launchesExplained++;
     const key = `${file}\0${reason}`;
     if (!this.unreadByKey.has(key))
       this.unreadByKey.set(key, { file, ...(line !== undefined && { line }), reason: shorten(reason) });

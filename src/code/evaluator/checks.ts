@@ -17,29 +17,40 @@ function isPlain(expr: Expr): boolean {
   return expr.type === 'name' || expr.type === 'text';
 }
 
-function remember(checked: Value, allowed: Value, suffix: string, frame: Frame): void {
+/** The name of a picked value, with the hosts or starts that it may have. */
+type Check = readonly [name: string, allowed: string[]];
+
+function checksOn(checked: Value, allowed: Value, suffix: string): Check[] {
   const literals = textsOf(itemOf(allowed));
-  if (literals.length === 0 || literals.some(hasHole)) return;
-  for (const option of optionsOf(checked)) {
-    const name = typeof option === 'string' ? soleHole(option)?.name : undefined;
-    if (name?.endsWith(suffix)) frame.checks.set(name, [...(frame.checks.get(name) ?? []), ...literals]);
-  }
+  if (literals.length === 0 || literals.some(hasHole)) return [];
+  const names = optionsOf(checked).flatMap((option) =>
+    typeof option === 'string' ? (soleHole(option)?.name ?? []) : [],
+  );
+  return names.filter((name) => name.endsWith(suffix)).map((name) => [name, literals]);
 }
 
-/** Takes note of what must hold for the code to go on, given that `test` came out as `outcome`. */
-export function noteCheck(test: Expr, outcome: boolean, frame: Frame): void {
+/** What must hold, given that `test` came out as `outcome`. */
+function checksOf(test: Expr, outcome: boolean, frame: Frame): Check[] {
   const read = (expr: Expr | undefined): Value => (expr && isPlain(expr) ? evaluate(expr, frame) : null);
-  if (test.type === 'not') {
-    noteCheck(test.operand, !outcome, frame);
-  } else if (test.type === 'binary' && (test.operator === 'and' || test.operator === 'or')) {
-    for (const side of [test.left, test.right]) noteCheck(side, outcome, frame);
-  } else if (test.type === 'binary') {
-    if (outcome === (test.operator !== '!=')) remember(read(test.left), read(test.right), HOST_SUFFIX, frame);
-  } else if (test.type === 'call' && test.callee.type === 'member' && outcome) {
-    const [receiver, argument] = [read(test.callee.object), read(test.args[0]?.value)];
-    const method = literalText(test.callee.key)?.toLowerCase().replace('_', '');
-    if (method === 'includes' || method === 'has') remember(argument, receiver, HOST_SUFFIX, frame);
-    else if (method === 'endswith') remember(receiver, argument, HOST_SUFFIX, frame);
-    else if (method === 'startswith') remember(receiver, argument, '', frame);
+  if (test.type === 'not') return checksOf(test.operand, !outcome, frame);
+  if (test.type === 'binary' && (test.operator === 'and' || test.operator === 'or')) {
+    const sides = [test.left, test.right].map((side) => checksOf(side, outcome, frame));
+    // Where one side alone may hold, nothing is known unless each of them is a check.
+    const bothHold = (test.operator === 'and') === outcome;
+    return bothHold || sides.every((side) => side.length > 0) ? sides.flat() : [];
+  }
+  if (test.type === 'binary')
+    return outcome === (test.operator !== '!=') ? checksOn(read(test.left), read(test.right), HOST_SUFFIX) : [];
+  if (test.type !== 'call' || test.callee.type !== 'member' || !outcome) return [];
+  const method = literalText(test.callee.key)?.toLowerCase().replace('_', '') ?? '';
+  if (!/^(?:includes|has|endswith|startswith)$/.test(method)) return [];
+  const [receiver, argument] = [read(test.callee.object), read(test.args[0]?.value)];
+  if (method === 'includes' || method === 'has') return checksOn(argument, receiver, HOST_SUFFIX);
+  return checksOn(receiver, argument, method === 'endswith' ? HOST_SUFFIX : '');
+}
+
+export function noteCheck(test: Expr, outcome: boolean, frame: Frame): void {
+  for (const [name, allowed] of checksOf(test, outcome, frame)) {
+    frame.checks.set(name, [...new Set([...(frame.checks.get(name) ?? []), ...allowed])].slice(0, 64));
   }
 }

@@ -37,6 +37,8 @@ function readListedPath(sentence: Sentence, { leadIns }: Block, site: Site): voi
 
 function readBlock(block: Block, context: FenceContext, frame: Frame): void {
   const site = siteAt(frame, block.line);
+  if (block.kind === 'too-deep')
+    frame.run.recorder.markUnread(frame.unit.path, 'nests lists or quotes too deeply', block.line);
   if (block.language === '!') {
     evaluateCode([block.text], 'shell', site);
     return;

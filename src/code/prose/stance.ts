@@ -123,6 +123,6 @@ function withholdsWhatFollows(leadIn: string): boolean {
 /** Whether a block stands among things to avoid, or things that the agent only shows. */
 export function isShownOnly({ leadIns, headings }: Block): boolean {
   if (leadIns.some(withholdsWhatFollows)) return true;
-  const heading = headings.length > 1 ? (headings.at(-1) ?? '') : '';
+  const heading = headings.at(-1) ?? '';
   return heading.length <= SHORT_LABEL && isWarning(heading) && !APPROVES.test(leadIns[0]?.slice(0, SHORT_LABEL) ?? '');
 }
