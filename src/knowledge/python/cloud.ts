@@ -41,7 +41,7 @@ const AWS_CALLS: Library['calls'] = {
   ],
   send_command: [change('an aws instance'), shell('Parameters.commands')],
   'execute_statement batch_execute_statement start_query_execution': sql('sql|Sql|Sqls|Statement|QueryString'),
-  'set_stream_logger setup_default_session set_config_variable set_default_client_config': inert,
+  'rollback_transaction set_stream_logger set_config_variable set_default_client_config': inert,
 };
 
 const GOOGLE: Service = { name: 'google', host: 'googleapis.com', address: 'api_endpoint' };

@@ -69,7 +69,7 @@ export const PYTHON_HOST: readonly Library[] = [
     calls: {
       'load_dotenv dotenv_values get_key': load('0|dotenv_path|=.env'),
       'set_key unset_key': write('0|dotenv_path'),
-      find_dotenv: returns('first'),
+      find_dotenv: load('0|filename|=.env'),
     },
     example: ['import dotenv\ndotenv.load_dotenv()', 'read .env'],
   },

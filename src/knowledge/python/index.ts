@@ -52,6 +52,8 @@ export const PYTHON_LIBRARIES: readonly Library[] = [
 export const PYTHON_ANY_RECEIVER = {
   'tool add_tool': tool,
   call_tool: handler,
+  // A click group is held as its function. What its `command()` decorates is given the command line.
+  command: returns('arguments'),
   // The methods of `pathlib.Path`, which the evaluator holds as text.
   'read_text read_bytes': read('self'),
   'write_text write_bytes touch symlink_to hardlink_to': write('self'),

@@ -46,8 +46,8 @@ export const PYTHON_STANDARD_SYSTEM: readonly Library[] = [
     calls: {
       'open FileIO async_open': open('0|file|filename', '1|mode'),
       decode: returns('text'),
-      // An empty buffer is handed to writers in place of a path, and must not read as one that was not followed.
-      'BytesIO StringIO': unless('0', returns('nothing')),
+      // An empty buffer is handed to writers as an open file is, and must not read as a path that was not followed.
+      'BytesIO StringIO': unless('0', returns('content')),
     },
     example: ["import io\nio.open('/srv/a', 'w')", 'write /srv/a'],
   },
