@@ -54,6 +54,10 @@ export type Intrinsic =
   | 'importer'
   | 'call'
   | 'partial'
+  | 'piped'
+  | 'option'
+  | 'result'
+  | 'push'
   | 'promise';
 
 /** The code languages that an interpreter can be handed. `other` is one that armspan does not read. */

@@ -39,7 +39,7 @@ export function parseArguments(words: readonly Value[], program: Program | undef
       const [, flag = text, attached] = /^(--?[\w-]+)=(.*)$/s.exec(text) ?? [];
       const letters =
         /^-[a-zA-Z]+/
-          .exec(text)?.[0]
+          .exec(program?.names.match(/^[A-Z]/) ? '' : text)?.[0]
           .slice(1)
           .split('')
           .map((letter) => `-${letter}`) ?? [];

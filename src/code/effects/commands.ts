@@ -196,6 +196,8 @@ function runInShell(name: string, operands: readonly Value[], site: Site): boole
 
 /** An unquoted expansion splits into words. */
 function splitWords(value: Value): Value {
+  // PowerShell splats a table into flags.
+  if (is(value, 'record')) return listOf([...value.fields].flatMap(([key, field]) => [`-${key}`, field]));
   return mapOptions(value, (option) =>
     typeof option === 'string' && /\s/.test(option) ? listOf(option.trim().split(/\s+/)) : option,
   );
@@ -213,7 +215,10 @@ export function runCommand(expr: CommandExpr, frame: Frame): Value {
   const outputs = evaluateItems(expr.words, frame, splitWords).map((words): Value => {
     const [head, ...operands] = words;
     const defined = typeof head === 'string' ? frame.scope.find(`${head}()`)?.value : undefined;
-    if (is(defined, 'function')) return callFunction(defined, callWith(...operands), site);
+    if (is(defined, 'function')) {
+      const call = frame.unit.frontEnd.bindWords?.(operands, defined.node) ?? callWith(...operands);
+      return callFunction(defined, call, site);
+    }
     if (typeof head === 'string' && runInShell(head, operands, site)) return null;
     const output = runArguments(words, site, input);
     // `cat` with a here-document only passes the text on.

@@ -2,6 +2,7 @@ import type { Dialect, Effect } from '../../knowledge/types.js';
 import type { Trait } from '../../method/facts.js';
 import { runSnippet } from '../evaluator/modules.js';
 import type { Site } from '../evaluator/state.js';
+import { decode } from '../values/decode.js';
 import { holesIn, soleHole, targetOf } from '../values/holes.js';
 import { either, joinTexts, textsOf, type Call, type Value } from '../values/values.js';
 import { runArguments } from './commands.js';
@@ -56,7 +57,8 @@ export function interpret(
   const module = dialect === 'python' ? named.get('-m') : undefined;
   if (module !== undefined) return runModule(module, positional, site);
 
-  const given = pick(inline, call);
+  const encoded = dialect === 'powershell' ? pick('-encodedcommand|-enc|-ec|-e', call).flatMap(textsOf) : [];
+  const given = [...pick(inline, call), ...encoded.map((text) => decode(text, 'base64'))];
   const files = textsOf(positional[0]).filter((text) => text !== '-' && !named.has('-s'));
   const fetched = files.filter((text) => soleHole(text)?.kind === 'remote');
   if (given.length === 0 && files.length > fetched.length) {

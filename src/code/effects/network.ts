@@ -69,7 +69,11 @@ export function connectTo(address: string, site: Site, detail?: Detail): void {
   }
 }
 
-export function listenOn(hosts: readonly string[], ports: readonly string[], site: Site): void {
+export function listenOn(givenHosts: readonly string[], givenPorts: readonly string[], site: Site): void {
+  // Go, Rust and .NET write host and port as one address, in which no host means every interface.
+  const pairs = givenHosts.map((text) => /^(\[[^\]]*\]|[^:]*):([^:/]+)\/?$/.exec(text.replace(SCHEME, '')));
+  const hosts = givenHosts.map((text, index) => pairs[index]?.[1]?.replace(/^[+*]?$/, '0.0.0.0') ?? text);
+  const ports = [...givenPorts, ...pairs.flatMap((pair) => pair?.[2] ?? [])];
   const addresses = hosts.filter((host) => !/^\d+$/.test(host));
   const fixed = addresses.filter((host) => !hasHole(host));
   // Where a setting can name another address, the written one is the default.

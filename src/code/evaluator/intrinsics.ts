@@ -17,6 +17,7 @@ import {
   itemOf,
   joinTexts,
   listOf,
+  mapOptions,
   mapTexts,
   optionsOf,
   recordOf,
@@ -28,6 +29,7 @@ import {
 import { callValue } from './calls.js';
 import { entriesOf, mergeInto } from './collection-methods.js';
 import { ARGUMENT } from './conditions.js';
+import { add } from './evaluate.js';
 import { externalModule, memberOfExternal } from './externals.js';
 import { getMember, setMember } from './members.js';
 import { importModule, ownPathOf } from './modules.js';
@@ -158,6 +160,20 @@ const INTRINSICS: Readonly<Record<Intrinsic, Implementation>> = {
     callValue(first, fixed, site);
     return first;
   },
+  piped: (_, { named }) => named.get('stdin') ?? null,
+  option: (first, _, site) => getMember(commandLine(site), first, site),
+  // One of a Go function's results. Several travel as a record with the keys `#0`, `#1` and so on.
+  result: (first, { positional: [, index] }) =>
+    mapOptions(first, (option) => {
+      if (is(option, 'record') && option.fields.has('#0'))
+        return option.fields.get(`#${textsOf(index).join()}`) ?? null;
+      return index === 0 ? option : derivedFrom([option]);
+    }),
+  // Rust's `push` adds an item to a list, or a segment to a path.
+  push: (first, { positional: [, item = null] }) =>
+    mapOptions(first, (option) =>
+      is(option, 'list') ? add(option, listOf([item])) : combine([option, item], resolvePaths),
+    ),
   promise: (first, _, site) => runPromise(first, site),
 };
 

@@ -21,6 +21,8 @@ export interface FrontEnd {
   resolve?(specifier: string, from: string, tree: FileTree): TreeFile[] | string | undefined;
   /** Files with the same key share one top-level scope, as those of a Go package do. */
   scopeKey?(path: string): string;
+  /** Matches a command's words to the parameters of a function, where flags can name them. */
+  bindWords?(words: readonly Value[], callee: FunctionExpr): Call;
   /** Functions that run without being called. */
   entryPoints?: readonly string[];
 }
