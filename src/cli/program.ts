@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addGateCommands } from './gate-commands.js';
+import { addMcpCommand } from './mcp-command.js';
 import { addReadCommand } from './read-command.js';
 
 /** Each command loads its code when it runs, so that `--help` and `--version` are quick. */
@@ -12,5 +14,7 @@ export function buildProgram(): Command {
     .addHelpText('after', '\nExit status: 0 done, 1 a gate that you asked for failed, 2 bad usage or input.');
 
   addReadCommand(program);
+  addGateCommands(program);
+  addMcpCommand(program);
   return program;
 }

@@ -24,6 +24,8 @@ export interface Place<F extends GradedFact = GradedFact> {
   name: string;
   level: Level;
   fact: F;
+  /** Every fact that reaches it. */
+  facts: F[];
 }
 
 const KINDS: Readonly<Record<Action, readonly [PlaceKind, string]>> = {
@@ -69,15 +71,27 @@ function nameOf(fact: Fact, noun: string): string {
   return has(fact, 'upload') ? `${name} (uploads)` : name;
 }
 
+/** An install is a place for each package, whatever its version. */
+function namesOf(fact: Fact, noun: string): string[] {
+  const name = nameOf(fact, noun);
+  if (fact.action !== 'install') return [name];
+  return name.split(', ').map((item) => item.replace(/^((?:@[\w.-]+\/)?[\w.-]+)(?:@|[=~><]=)[\w.^~*+-]+$/, '$1'));
+}
+
 /** The concrete places of a subject, those that raise a level most first. */
 export function placesOf<F extends GradedFact>(facts: readonly F[]): Place<F>[] {
   const places = new Map<string, Place<F>>();
   for (const fact of facts) {
     const level = highest(Object.values(fact.levels));
+    if (level === 0) continue;
     const [written, noun] = KINDS[fact.action];
     const kind = fact.action === 'read' && fact.levels.secrets !== undefined ? 'credentials' : written;
-    const name = nameOf(fact, noun);
-    if (level > (places.get(`${kind} ${name}`)?.level ?? 0)) places.set(`${kind} ${name}`, { kind, name, level, fact });
+    for (const name of namesOf(fact, noun)) {
+      const place = places.get(`${kind} ${name}`) ?? { kind, name, level, fact, facts: [] };
+      places.set(`${kind} ${name}`, place);
+      place.facts.push(fact);
+      if (level > place.level) Object.assign(place, { level, fact });
+    }
   }
   const isEveryday = ({ fact }: Place): number => Number(has(fact, 'everyday'));
   return [...places.values()].sort(
