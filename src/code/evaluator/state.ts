@@ -7,7 +7,7 @@ import type { Language } from '../../tree/file-kinds.js';
 import type { FileTree, TreeFile } from '../../tree/tree.js';
 import { Recorder } from '../effects/recorder.js';
 import type { FunctionExpr, Lines, Lowered } from '../ir.js';
-import { meter, type FunctionValue, type RecordValue, type Value } from '../values/values.js';
+import { meter, type Call, type FunctionValue, type RecordValue, type Value } from '../values/values.js';
 
 /** All that the evaluator needs to know about a language. */
 export interface FrontEnd {
