@@ -29,7 +29,7 @@ import {
 import { callValue } from './calls.js';
 import { entriesOf, mergeInto } from './collection-methods.js';
 import { ARGUMENT } from './conditions.js';
-import { add } from './evaluate.js';
+import { MOST_ITEMS } from './evaluate.js';
 import { externalModule, memberOfExternal } from './externals.js';
 import { getMember, setMember } from './members.js';
 import { importModule, ownPathOf } from './modules.js';
@@ -76,7 +76,6 @@ function runPromise(executor: Value, site: Site): Value {
 const INTRINSICS: Readonly<Record<Intrinsic, Implementation>> = {
   first: (first) => first,
   self: (_, { self }) => self ?? UNKNOWN,
-  nothing: () => null,
   text: (first, { positional: [, encoding] }) => {
     const name = textsOf(encoding)[0]?.replace(/url$/, '');
     return name === 'base64' || name === 'hex' ? mapTexts(first, (text) => decode(text, name)) : first;
@@ -171,9 +170,11 @@ const INTRINSICS: Readonly<Record<Intrinsic, Implementation>> = {
     }),
   // Rust's `push` adds an item to a list, or a segment to a path.
   push: (first, { positional: [, item = null] }) =>
-    mapOptions(first, (option) =>
-      is(option, 'list') ? add(option, listOf([item])) : combine([option, item], resolvePaths),
-    ),
+    mapOptions(first, (option) => {
+      if (!is(option, 'list')) return combine([option, item], resolvePaths);
+      if (option.items.length < MOST_ITEMS) option.items.push(item);
+      return option;
+    }),
   promise: (first, _, site) => runPromise(first, site),
 };
 
