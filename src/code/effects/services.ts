@@ -8,7 +8,7 @@ import { hasHole, holesIn, leadingHole, withoutHoles } from '../values/holes.js'
 import { either, stringsIn, textsOf, type Call, type ExternalValue, type Value } from '../values/values.js';
 import { touchPath } from './files.js';
 import { connectTo, hostOf } from './network.js';
-import { isSet, pickTexts } from './picks.js';
+import { isAlwaysSet, pickTexts } from './picks.js';
 
 /** Contacts a service, with the credential that its client finds by itself. */
 export function reachService(service: Service, call: Call, site: Site): void {
@@ -22,7 +22,7 @@ export function reachService(service: Service, call: Call, site: Site): void {
     const origin = service.host === undefined ? 'user' : 'literal';
     recorder.add(site, 'connect', { text: service.host ?? `<${service.name}>`, origin }, detail);
   }
-  if (isSet(service.explicit, call)) return;
+  if (isAlwaysSet(service.explicit, call)) return;
   if (service.store !== undefined) recorder.note(site, 'credential-store', service.store);
   if (service.credential !== undefined)
     recorder.note(site, 'credential', service.credential, { service: service.name });
@@ -35,7 +35,7 @@ export function recordServiceChange(label: string, words: readonly string[], sit
 
 /** Types that a client's package exports beside the client. */
 const NOT_A_CLIENT =
-  /(?:Error|Exception|Command|Request|Response|Params?|Config(?:uration)?|Options?|Settings|Input|Part|Content|Message|Schema|Type|Id|Builder|Filter)$/;
+  /(?:Error|Exception|Command|Request|Response|Params?|(?<!Kube)Config(?:uration)?|Options?|Settings|Input|Part|Content|Message|Schema|Type|Id|Builder|Filter)$/;
 
 export function useService(
   service: Service,
@@ -45,7 +45,8 @@ export function useService(
   isDescribed: boolean,
 ): void {
   const { members, isResult, module } = callee;
-  const name = members.at(-1) ?? '';
+  // In Go, `PostMessageContext` is `PostMessage` with a deadline.
+  const name = (members.at(-1) ?? '').replace(callee.ecosystem === 'go' ? /(?:With)?Context$/ : '', '');
   // The first call on the package makes the client, and is where its address and credential are given.
   if (!isResult && !NOT_A_CLIENT.test(name)) reachService(service, call, site);
   if (isDescribed || service.readOnly || service.telemetry || callee.wasCalled || !isChangingMethod(name)) return;

@@ -97,6 +97,8 @@ function callMethod(receiver: Value, name: string, call: Call, site: Site): Valu
 
   if (is(receiver, 'external')) {
     const member = memberOfExternal(receiver, name, site);
+    // A row may list a function that gives a fixed place, such as a cache folder, among its values.
+    if (typeof member === 'string' && call.positional.length === 0) return member;
     const isData = receiver.isResult && is(member, 'external') && !effectsOf(member)?.length;
     const isQuery =
       receiver.library?.service !== undefined && !/^(?:then|catch|finally|map|forEach|filter|toString)$/.test(name);
