@@ -35,7 +35,7 @@ footer { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid var(--rule);
 .title { margin-top: 2rem; font-size: clamp(1.6rem, 5vw, 2.25rem); line-height: 1.15; letter-spacing: -0.02em; }
 .title + p { margin-top: 0.4rem; }
 .heading { margin: 2.25rem 0 0.6rem; font-size: 1.125rem; line-height: 1.3; }
-.overview { margin-top: 1.5rem; }
+.overview { margin-top: 1.5rem; font-size: 0.9375rem; }
 .overview ~ article { margin-top: 3.5rem; border-top: 2px solid var(--ink); }
 .verdict {
   display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 1.5rem;
@@ -73,6 +73,7 @@ details { margin-top: 1.5rem; }
 summary { padding: 0.25rem 0; font-weight: 600; cursor: pointer; }
 .facts { padding: 0; list-style: none; }
 .facts li { padding: 0.6rem 0; border-bottom: 1px solid var(--rule); font-size: 0.9375rem; }
+.facts .level { white-space: normal; }
 .excerpt { display: block; margin: 0.3rem 0; padding: 0.4rem 0.6rem; background: var(--panel); white-space: pre-wrap; }
 
 @media (max-width: 46rem) {

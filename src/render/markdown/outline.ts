@@ -1,5 +1,6 @@
 // What a page or a comment says of a report, as plain strings. Each format makes them inert as it lays them out.
 import { formatLocation, type Cell, type CodeCell } from '../../method/cells.js';
+import { has } from '../../method/facts.js';
 import {
   LEVEL_WORDS,
   NOT_DECLARED,
@@ -23,6 +24,19 @@ export function footnoteOf(report: Pick<Report, 'method' | 'rulings'>): string {
 export function tallyOf(subjects: readonly SubjectReport[]): string {
   const tally = WORDS.map((word) => `${subjects.filter(({ advice }) => advice.word === word).length} ${word}`);
   return `${count(subjects.length, 'subject')}: ${tally.join(', ')}.`;
+}
+
+/** What a table of many subjects must not hide. */
+export function overviewCautionsOf(subjects: readonly SubjectReport[]): string[] {
+  const caution = (text: string, matches: (subject: SubjectReport) => boolean): string[] => {
+    const names = subjects.filter(matches).map(({ name }) => clip(name, 60));
+    return names.length > 0 ? [`${text}: ${someOf(names, 6)}.`] : [];
+  };
+  return [
+    ...caution('Sends local data', ({ facts }) => facts.some((fact) => has(fact, 'upload'))),
+    ...caution('Not read in full', ({ unread }) => unread.length > 0),
+    ...caution('Imports packages that armspan does not know', ({ unknown_packages }) => unknown_packages.length > 0),
+  ];
 }
 
 /** Those that need most care first, so that whatever a limit cuts off matters least. */

@@ -11,6 +11,7 @@ import {
   gridOf,
   LEGEND,
   levelsOf,
+  overviewCautionsOf,
   placeGroupsOf,
   stepsOf,
   straysOf,
@@ -25,6 +26,7 @@ const SHOWN_PLACES = 12;
 const SHOWN_STRAYS = 3;
 
 const sentence = (value: string): string => text(clip(value, 500));
+const caution = (value: string): string => `> **!** ${sentence(value)}`;
 const name = (value: string): string => code(clip(value, 100));
 
 function titled(title: string, body: string): string {
@@ -45,7 +47,7 @@ function summary(subject: SubjectReport): string[] {
       ['Right', ...titles],
       rows.map(({ right, cells }) => [titleOf(right), ...cells.map(gridCell)]),
     ),
-    ...cautionsOf(subject).map((caution) => `> **!** ${sentence(caution)}`),
+    ...cautionsOf(subject).map(caution),
   ];
 }
 
@@ -130,14 +132,16 @@ function several(given: readonly SubjectReport[], verbose: boolean, room: number
     room / 2,
   ).length;
   const overview = table(['Subject', ...RIGHTS.map(titleOf), 'Advice'], rows.slice(0, listed));
+  const cautions = blocks(...overviewCautionsOf(subjects).map(caution));
   const readings = fitting(
     subjects.map((subject) => blocks(...blocksOf(subject, verbose))),
-    room - overview.length,
+    room - overview.length - cautions.length,
   );
   return blocks(
     `## ${tallyOf(subjects)}`,
     overview,
     listed < rows.length ? leftOut(count(rows.length - listed, 'more row')) : '',
+    cautions,
     details('The reading of each subject', blocks(...readings)),
     readings.length < rows.length ? leftOut(`the readings of ${count(rows.length - readings.length, 'subject')}`) : '',
   );

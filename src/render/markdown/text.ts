@@ -4,7 +4,7 @@ import { plain, withoutRunnerCommands } from '../plain.js';
 const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;', '|': '&#124;' };
 
 /** GitHub makes links, mentions, references, emoji and formulas of these even when they are escaped, but not in code. */
-const LINKED = /[@$]|#\w|:[\w/+-]|[\p{L}\p{N}]\.\p{L}|\bGH-\d/iu;
+const LINKED = /[@$]|#\w|:[\w/+-]|[\p{L}\p{N}]\.\p{L}|www\.|\bGH-\d/iu;
 
 function escape(inert: string): string {
   return inert.replace(/[<>&|]|[\\`*_[\]~#]/g, (character) => ENTITIES[character] ?? `\\${character}`);

@@ -1,5 +1,5 @@
 // Evidence paths are relative to their source. GitHub wants them relative to the repository, and free of links.
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Location } from '../../method/facts.js';
 import { openLocal } from '../../source/local.js';
@@ -74,10 +74,21 @@ function inFolder(folder: string, base: string): Locate {
     const length = lengths.get(file)?.[(end_line ?? line) - 1] ?? 0;
     return { file: slashed(base, file), line, end_line, end_column: length + 1 };
   };
+  const anchors = new Map<string, string | undefined>();
+  const anchorOf = (owner: string): string | undefined => {
+    const firstOf = (names: readonly string[]): string | undefined => {
+      const name = names.find((each) => fileAt(owner, each) !== undefined);
+      return name === undefined ? undefined : fileAt(owner, name);
+    };
+    const own = path.join(folder, owner);
+    if (!anchors.has(owner))
+      anchors.set(owner, firstOf(ANCHORS) ?? firstOf(existsSync(own) ? readdirSync(own).sort() : []));
+    return anchors.get(owner);
+  };
   return (at, owner) => {
     const file = fileAt(at.file);
     if (file !== undefined) return { at: locationIn(file, at), isExact: true };
-    const anchor = ANCHORS.map((name) => fileAt(owner, name)).find((found) => found !== undefined);
+    const anchor = anchorOf(owner);
     if (anchor !== undefined) return { at: locationIn(anchor, { line: 1 }), isExact: false };
     return { at: { file: slashed(base, path.join(folder, at.file)) || '.', line: 1 }, isExact: false };
   };
