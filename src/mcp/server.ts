@@ -3,9 +3,11 @@ import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import * as z from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
+import { diff } from '../gate/diff.js';
 import { read } from '../report/read.js';
 import { causeOf, InputError } from '../tree/errors.js';
 import { Confinement } from './confinement.js';
+import { viewOfChanges } from './diff-view.js';
 import { viewOfReport } from './read-view.js';
 import { NOTICE, resultOf, untrusted } from './result.js';
 
@@ -89,6 +91,28 @@ function buildServer(confinement: Confinement, cwd: string): McpServer {
       run(context.mcpReq.signal, async () => {
         checkFollow(call.follow);
         return viewOfReport(await read(confinement.resolve(call.source), { cwd, follow: call.follow }), call);
+      }),
+  );
+  server.registerTool(
+    'diff',
+    {
+      title: 'Compare the reach of two versions',
+      description:
+        'Tells what a new version of a skill, MCP server or plugin can reach that the old one cannot, and the other ' +
+        'way round: levels, hosts, paths, programs, credentials and pre-approvals. Gains come first. Runs neither.',
+      inputSchema: z.strictObject({
+        old: source.describe(sources),
+        new: source.describe('The new version, in the same forms.'),
+        offset,
+        follow,
+      }),
+      annotations,
+    },
+    (call, context) =>
+      run(context.mcpReq.signal, async () => {
+        checkFollow(call.follow);
+        const [old, now] = [confinement.resolve(call.old), confinement.resolve(call.new)];
+        return viewOfChanges(await diff(old, now, { cwd, follow: call.follow }), call.offset);
       }),
   );
   return server;
