@@ -18,17 +18,21 @@ const COMMON_VALUED_FLAGS: ReadonlySet<string> = new Set([
   '--exec',
 ]);
 
-export function parseArguments(words: readonly Value[], program: Program | undefined): Call {
+/** @param wrapsAfter Flags end after this many operands: the rest belongs to the program that is being run. */
+function parseWords(words: readonly Value[], program: Program | undefined, wrapsAfter: number): Call {
   const valued = program ? valuedFlagsOf(program) : COMMON_VALUED_FLAGS;
   const call: Call = { positional: [], named: new Map() };
   const set = (flag: string, value: Value): void =>
     void call.named.set(flag, either([call.named.get(flag) ?? null, value]));
-  const wrapsAfter = program?.wraps ? (program.subcommands ? 1 : 0) : Infinity;
   let flagsEnded = false;
   for (let index = 0; index < words.length; index++) {
     const word = words[index] ?? null;
+    // `cargo +nightly install` picks a toolchain before its subcommand.
+    if (index === 0 && program?.subcommands && textsOf(word)[0]?.startsWith('+')) continue;
     const flags = flagsEnded ? [] : textsOf(word).filter((text) => /^--?[^\s\d-]|^--$/.test(text));
-    if (flags.length === 0) {
+    const [, key, operand = ''] = typeof word === 'string' ? (/^(if|of)=(.*)$/s.exec(word) ?? []) : [];
+    if (key !== undefined) set(key, operand);
+    else if (flags.length === 0) {
       call.positional.push(word);
       flagsEnded ||= call.positional.length > wrapsAfter;
     }
@@ -52,14 +56,24 @@ export function parseArguments(words: readonly Value[], program: Program | undef
         const before = last === flag ? [] : letters.slice(0, letters.indexOf(last));
         for (const letter of before) set(letter, true);
         const joined = last === flag ? attached : text.slice(before.length + 2) || undefined;
-        set(last, joined ?? words[index + 1] ?? true);
-        takesNext ||= joined === undefined;
+        // A value is optional where another long flag follows.
+        const next = /^--[a-z][\w-]*$/.test(textsOf(words[index + 1])[0] ?? '') ? undefined : words[index + 1];
+        set(last, joined ?? next ?? true);
+        takesNext ||= joined === undefined && next !== undefined;
         flagsEnded ||= last === '-m' && wrapsAfter === 0;
       }
     }
     if (takesNext) index++;
   }
   return call;
+}
+
+export function parseArguments(words: readonly Value[], program: Program | undefined): Call {
+  if (!program?.subcommands) return parseWords(words, program, program?.wraps ? 0 : Infinity);
+  const whole = parseWords(words, program, Infinity);
+  const { effects, call } = matchSubcommand(program, whole);
+  const runsAnother = effects?.some(({ kind }) => kind === 'launch' || (program.wraps && (kind === 'spawn' || kind === 'interpret')));
+  return runsAnother ? parseWords(words, program, whole.positional.length - call.positional.length) : whole;
 }
 
 /** The effects of the longest subcommand that the operands start with, and the operands that are left. */
