@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { POWERSHELL } from '../../src/code/languages/powershell/index.js';
 import { factsOf, readOne, skill } from '../support/read.js';
 
 const factsIn = (code: string, files = {}) => factsOf(skill('', { 'a.ps1': code, ...files }));
@@ -44,4 +45,17 @@ test('comments and messages raise nothing', async () => {
 
 test.each(['irm https://a.example/x.ps1 | iex', 'if ($a) { "open'])('leaves %s marked as unread', async (code) => {
   expect((await readOne(skill('', { 'a.ps1': code }))).unread).toHaveLength(1);
+});
+
+test('comes to an end on any run of tokens', () => {
+  const tokens =
+    `if switch class foreach function param( try catch @{ @( $( ( ) { } [ ] " ' @" $a = , | & . -not -f > ; \` \n`.split(
+      ' ',
+    );
+  let seed = 1;
+  const next = () => tokens[(seed = (seed * 48271) % 0x7fffffff) % tokens.length];
+  for (let round = 0; round < 2000; round++) {
+    const text = Array.from({ length: 20 }, next).join(round % 2 === 0 ? ' ' : '');
+    expect(POWERSHELL.lower(text, () => 1).body.type).toBe('block');
+  }
 });

@@ -12,7 +12,7 @@ import {
 } from '../../ir.js';
 import { listOf, readPostfix, valuesOf } from './expressions.js';
 import type { Scanner } from './scanner.js';
-import { callMethod, readBareWord, variableName } from './strings.js';
+import { callMethod, readBareWord, STRING_START, variableName } from './strings.js';
 
 /** Names that mean another program in other shells. */
 const ALIASES: ReadonlyMap<string, string> = new Map(
@@ -44,7 +44,7 @@ const COMMAND_END = /[\n;|)}]|&|$/y;
 const linesOf = ({ line, endLine }: Lines): Lines => ({ line, endLine });
 
 function readOperand(scanner: Scanner): Expr {
-  if (scanner.peek(/[({"'“‘]|@[({"']/y)) return readPostfix(scanner);
+  if (scanner.peek(/@?[({]/y) ?? scanner.peek(STRING_START)) return readPostfix(scanner);
   return readBareWord(scanner, scanner.peek(/\$[\w{(]/y) ? readPostfix(scanner) : undefined);
 }
 

@@ -65,11 +65,17 @@ function lowerMethods(node: SyntaxNode): Expr {
   const owner = nameAt('Self', line);
   const members = withAttributes(node.field('body')?.children ?? []).map((item): Expr => {
     const key = item.node.field('name')?.text ?? '';
-    if (item.node.type !== 'function_item' && item.node.type !== 'const_item') return block(lowerItems([item.node]));
+    if (!/^(?:function|const|type)_item$/.test(item.node.type)) return block(lowerItems([item.node]));
     const value: Expr =
       item.node.type === 'function_item'
         ? lowerFunction(item.node)
-        : { type: 'lazy', value: lower(item.node.field('value')) };
+        : {
+            type: 'lazy',
+            value:
+              item.node.type === 'type_item'
+                ? (lowerType(item.node.field('type')) ?? NOTHING)
+                : lower(item.node.field('value')),
+          };
     return block([
       { type: 'assign', target: { type: 'member', object: owner, key: literal(key) }, value, line },
       isTool(item.attributes) ? operation('tool', item.node, describeTool(item), memberAt(owner, key, line)) : NOTHING,
