@@ -50,8 +50,9 @@ function compareDeclared(old: Snapshot, now: Snapshot): Change[] {
   return RIGHTS.flatMap((right): Change[] => {
     const [was, is] = [old.locked.declared[right], now.locked.declared[right]];
     if (was === is) return [];
-    // Owning up to what the code always did adds nothing.
-    const isMore = (is ?? 0) > Math.max(was ?? 0, parseLevel(old.locked.levels[right]).level);
+    // Owning up to what the code always did adds nothing. A first statement narrows, unless the code cannot show it.
+    const code = parseLevel(old.locked.levels[right]);
+    const isMore = (is ?? 0) > Math.max(was ?? (code.complete ? 3 : 1), code.level);
     return [
       {
         topic: 'declared',

@@ -131,7 +131,12 @@ const READERS: readonly (readonly [name: RegExp, ecosystem: string, role: 'lock'
   [/^Cargo\.lock$/, 'cargo', 'lock', readTomlLock],
   [/^go\.sum$/, 'go', 'lock', readGoSum],
   [/^package\.json$/, 'npm', 'manifest', readPackageJson],
-  [/^requirements\.txt$/, 'pypi', 'manifest', (text) => text.split(/(?<!\\)\n/).flatMap(requirementRows)],
+  [
+    /^requirements\.txt$/,
+    'pypi',
+    'manifest',
+    (text) => text.replaceAll('\\\n', ' ').split('\n').flatMap(requirementRows),
+  ],
   [
     /^pyproject\.toml$/,
     'pypi',

@@ -52,7 +52,7 @@ export class Base {
   private ask(args: readonly string[]): Buffer {
     const { error, status, stdout, stderr } = git(args, this.where);
     if (status === 0 && !error) return stdout;
-    const isMissing = (error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT';
+    const isMissing = error !== undefined && 'code' in error && error.code === 'ENOENT';
     const cause = error
       ? causeOf(error)
       : (/^(?:fatal: )?(.+)/.exec(stderr.toString())?.[1] ?? 'git knows no such commit; fetch it first');

@@ -9,11 +9,13 @@ import { FileTree, joinPath } from '../tree/tree.js';
 import { walkFolder } from '../tree/walk.js';
 
 const CLIENTS = 'agents|claude|codex|copilot|cursor|gemini|github|opencode|vscode|windsurf';
-/** A client's folder for skills or plugins. All that is in it is loaded, whatever it is called. */
-export const CLIENT_SHELF = new RegExp(`(?:^|/)\\.(?:${CLIENTS})/(?:skills?|plugins|extensions)(?:/|$)`, 'i');
+/** A client's folder for skills, plugins, commands or hooks. All that is in it is loaded, whatever it is called. */
+export const CLIENT_SHELF = new RegExp(
+  `(?:^|/)\\.(?:${CLIENTS})/(?:skills?|plugins|extensions|commands|agents|hooks)(?:/|$)`,
+  'i',
+);
 export const CLIENT_FOLDER = new RegExp(`(?:^|/)\\.(?:${CLIENTS})$`, 'i');
 const NOT_THE_PROJECTS = /(?:^|\/)(?:\.git|node_modules|__pycache__|\.claude\/worktrees)$/;
-const MANIFEST_ENTRIES = new Set(PLUGIN_MANIFESTS.map((name) => name.split('/', 1).join('')));
 
 export function isInside(folder: string, file: string): boolean {
   const relative = path.relative(folder, file);
@@ -33,8 +35,13 @@ export function listProject(root: string, home: string): FileTree {
   const visit = (folder: string, depth: number): void => {
     const onDisk = path.join(root, folder);
     const entries = readdirSync(onDisk, { withFileTypes: true });
-    const isSubject = entries.some(({ name }) => isSkillFile(name) || MANIFEST_ENTRIES.has(name.toLowerCase()));
+    const names = new Set(entries.map(({ name }) => name.toLowerCase()));
+    const isManifest = (name: string): boolean =>
+      names.has(name.replace(/\/.*/, '')) && existsSync(path.join(onDisk, name));
+    const isSubject = [...names].some(isSkillFile) || PLUGIN_MANIFESTS.some(isManifest);
     if (isSubject || CLIENT_SHELF.test(folder) || depth > LIMITS.folderDepth) {
+      if (isInside(onDisk, home))
+        throw new InputError('the home folder lies inside a subject; name the sources to lock');
       take(folder);
       return;
     }

@@ -18,6 +18,7 @@ import {
   type LockedUnread,
   type PlaceTrait,
 } from './types.js';
+import { splitSource } from './versions.js';
 
 /** A subject's reach. One that comes from a lock has no evidence. */
 export interface Snapshot {
@@ -64,6 +65,23 @@ export function contentDigest({ pin, launches }: LockedSubject): string {
     .digest('hex')}`;
 }
 
+/** For an unread part in which any change may add reach unseen, the digest of the bytes that decide what it does. */
+function opaqueDigests(
+  subject: Subject,
+  { facts, pin, launches }: SubjectReport,
+): (part: Unread) => string | undefined {
+  const filesWithFacts = new Set(facts.map(({ at }) => at.file));
+  return ({ file, line, reason }) => {
+    // An entry's image, arguments and variables steer the program that was not read.
+    if (file === subject.entry?.file.path) return pin.digest;
+    const isOpaque = reason === 'only launches a container image' || (line === undefined && !filesWithFacts.has(file));
+    if (!isOpaque) return undefined;
+    const own = subject.tree.find(file);
+    if (own) return `sha256:${own.sha256()}`;
+    return launches.find(({ source }) => file.startsWith(`${splitSource(source).name}@`))?.pin?.digest;
+  };
+}
+
 export const unreadName = ({ file, reason }: LockedUnread): string => `${file} ${reason}`;
 
 export function snapshotOf(subject: Subject, report: SubjectReport, whereabouts: Whereabouts): Required<Snapshot> {
@@ -105,20 +123,19 @@ export function snapshotOf(subject: Subject, report: SubjectReport, whereabouts:
 
   const dependencies = dependenciesOf(subject);
   for (const { dependency, file } of dependencies.listed) point(`dependency ${dependency.name}`, { file, line: 1 });
-  const filesWithFacts = new Set(report.facts.map(({ at }) => at.file));
-  const lockUnread = ({ file, line, reason }: Unread, isCode: boolean): LockedUnread => {
-    const opaque = isCode && line === undefined && !filesWithFacts.has(file) ? subject.tree.find(file) : undefined;
+  const opaqueDigestOf = opaqueDigests(subject, report);
+  const lockUnread = ({ file, line, reason }: Unread, digest?: string): LockedUnread => {
     const item = {
       file: file.startsWith(`${subject.root}/`) ? relativeTo(subject.root, file) : file,
       reason,
-      ...(opaque && { digest: `sha256:${opaque.sha256()}` }),
+      ...(digest !== undefined && { digest }),
     };
     point(`unread ${unreadName(item)}`, { file, line: line ?? 1 });
     return item;
   };
   const unread = [
-    ...report.unread.map((item) => lockUnread(item, true)),
-    ...dependencies.faults.map((item) => lockUnread(item, false)),
+    ...report.unread.map((item) => lockUnread(item, opaqueDigestOf(item))),
+    ...dependencies.faults.map((item) => lockUnread(item)),
   ];
 
   const locked: LockedSubject = {

@@ -34,7 +34,7 @@ export interface LockedUnread {
   /** Relative to the subject. */
   file: string;
   reason: string;
-  /** Of a file of which nothing was read, as any change to it may add reach. */
+  /** Of the bytes that decide what it does, where any change to them may add reach unseen. */
   digest?: string;
 }
 
