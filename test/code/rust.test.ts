@@ -71,6 +71,15 @@ test('follows methods and constants across modules', async () => {
   expect(shown(subject)).toEqual(['delete /srv/a (literal)']);
 });
 
+test('follows a command that an associated type builds, past its toolchain', async () => {
+  const others = [...'ABCDEFG'].map((name) => `struct ${name}; impl ${name} { fn command(&self) {} }`).join('\n');
+  const subject = await readRust(`${others}
+    struct In; impl In { fn command(&self) -> Command { let mut c = Command::new("cargo"); c.args(["+beta", "install", "shelf"]); c } }
+    struct T; impl Tool for T { type Input = In; fn go(&self, input: Self::Input) { input.command().output(); } }
+    fn serve(request: CallToolRequestParams) { T {}.go(request.arguments); }`);
+  expect(shown(subject)).toContain('install shelf (literal)');
+});
+
 test('leaves out what only tests compile', async () => {
   expect(shown(await readRust('#[cfg(test)]\nmod tests { fn a() { std::fs::remove_file("/srv/a"); } }'))).toEqual([]);
 });

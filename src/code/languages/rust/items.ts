@@ -38,7 +38,14 @@ export function lowerFunction(node: SyntaxNode): FunctionExpr {
       // Macros and traits call a handler, so its input is known by its type.
       if (TOOL_INPUT.test(parameter.field('type')?.text ?? ''))
         given.push({ type: 'assign', target, value: operation('input', node), declares: 'block', line: node.line });
-      return { target, annotation: lowerType(parameter.field('type')) };
+      const annotation = lowerType(parameter.field('type'));
+      // A trait's generic code passes on whatever it decoded, and only the associated type tells whose methods it has.
+      if (annotation && target.type === 'name' && parameter.field('type')?.text.startsWith('Self::')) {
+        const left = nameAt(target.name, node.line);
+        const value: Expr = { type: 'binary', operator: 'or', left, right: { type: 'instance', of: annotation } };
+        given.push(declare(target.name, value, node.line, 'block'));
+      }
+      return { target, annotation };
     });
   return {
     type: 'function',
