@@ -5,12 +5,13 @@ import path from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { sarifFaults } from '../render/support/schemas.js';
+import { armspan as runCli } from '../support/cli.js';
 import { folderOf } from '../support/folder.js';
 import { skillText } from '../support/read.js';
 import { fetching, Project, SCRIPT, SKILL, valid } from './support.js';
 
-const armspan = ({ cwd }: Project, ...args: string[]) =>
-  spawnSync(process.execPath, [path.resolve('dist/cli.js'), ...args], { cwd, encoding: 'utf8' });
+const armspan = ({ cwd }: Project, ...args: string[]) => runCli(args, { cwd });
 
 test('a locked skill passes after a harmless edit, and fails with host and line after one that contacts a new host', () => {
   const project = new Project();
@@ -75,6 +76,7 @@ test("a subject's text stays text in every output", async () => {
     const { stdout } = armspan(project, ...args);
     expect(stdout).toContain('img');
     expect(stdout).not.toMatch(/[^\P{Cc}\n]|\u202e|^\s*::|##\[/mu);
+    if (args.includes('--format=sarif')) expect(sarifFaults(JSON.parse(stdout))).toEqual([]);
     if (args.includes('--format=markdown'))
       expect(new MarkdownIt({ html: true }).render(stdout)).not.toMatch(/<(?:img|a) /);
   }
