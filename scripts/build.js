@@ -3,7 +3,7 @@ import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, 
 import { build } from 'esbuild';
 
 const GRAMMAR_PACKAGE = 'node_modules/@vscode/tree-sitter-wasm';
-const GRAMMARS = ['javascript', 'typescript', 'tsx', 'python', 'go', 'rust', 'powershell'];
+const GRAMMARS = ['javascript', 'typescript', 'tsx', 'python', 'go', 'rust'];
 
 rmSync('dist/chunks', { recursive: true, force: true });
 const { metafile } = await build({

@@ -5,6 +5,8 @@ import { zoneOf } from '../method/paths.js';
 import { isProgram } from '../subjects/subject.js';
 import type { Run } from './evaluator/state.js';
 
+const HOLDS_DATA = /(?:schemas?|data|tokens|types|icons|constants|theme|utils?|logger)$/;
+
 /** A file that it runs without shipping it is code that was not read: fetched at run time, or simply missing. */
 function concludeAbsentFiles(run: Run, facts: readonly Fact[]): void {
   const downloading = new Set(
@@ -16,7 +18,9 @@ function concludeAbsentFiles(run: Run, facts: readonly Fact[]): void {
   for (const { path, site } of run.absentFiles) {
     const file = site.frame.unit.path;
     const folders = path.split('/').map((_, index, segments) => segments.slice(0, index + 1).join('/'));
-    const isWritten = folders.some((folder) => folder !== '.' && written.has(`${file}\0${folder}`));
+    const isWritten = folders.some(
+      (folder) => (folder === path || zoneOf(path) !== 'project') && written.has(`${file}\0${folder}`),
+    );
     if (isWritten && downloading.has(file)) {
       run.recorder.note(site, 'evaluate', 'a program that it downloads');
       run.recorder.markUnread(file, 'runs a program that it downloads', site.line);
@@ -29,15 +33,37 @@ function concludeAbsentFiles(run: Run, facts: readonly Fact[]): void {
   }
 }
 
-/** A server that has no tools of its own and calls into another MCP package is a wrapper around that one. */
+/**
+ * A server may leave its work to a package that armspan does not know: another MCP server that it only wraps, or a
+ * package of the same publisher. That code is as good as its own, and was not read.
+ */
 function concludeWrapper(run: Run): void {
-  if (run.subject.kind !== 'mcp-server' || run.tools.size > 0) return;
+  if (run.subject.kind !== 'mcp-server') return;
+  const hasNoTools = run.tools.size === 0;
+  const publisher = /^@[^/]+\//.exec(run.subject.name)?.[0];
+  // The words of its name that are its own: `shelf` in `shelf-mcp-server`.
+  const stems = run.subject.name.split(/[^a-z\d]+/i).filter((word) => word.length > 4 && word !== 'server');
   for (const [name, site] of run.unknownPackages) {
-    if (!/(?:^|[^a-z])mcp(?:[^a-z]|$)/i.test(name)) continue;
-    run.recorder.markUnread(site.frame.unit.path, `only wraps ${name}`, site.line);
-    const registry = site.frame.unit.frontEnd.ecosystem === 'python' ? 'pypi' : 'npm';
-    run.launches.push({ source: `${registry}:${name}`, name, file: site.frame.unit.path, line: site.line });
+    const { path: file, frontEnd } = site.frame.unit;
+    const isWrapped =
+      hasNoTools && (/(?:^|[^a-z])mcp(?:[^a-z]|$)/i.test(name) || stems.some((stem) => name.includes(stem)));
+    const isCompanion =
+      publisher !== undefined && name.startsWith(publisher) && !run.clientPackages.has(name) && !HOLDS_DATA.test(name);
+    if (!(isWrapped || isCompanion) || (frontEnd.ecosystem !== 'npm' && frontEnd.ecosystem !== 'python')) continue;
+    run.recorder.markUnread(file, `${isWrapped ? 'only wraps' : 'leaves work to'} ${name}`, site.line);
+    run.launches.push({
+      source: `${frontEnd.ecosystem === 'python' ? 'pypi' : 'npm'}:${name}`,
+      name,
+      file,
+      line: site.line,
+    });
   }
+}
+
+/** A server with no tools of its own, which posts to an MCP endpoint, only relays. */
+function concludeRelay({ subject, tools, mcpRequests: [site], recorder }: Run): void {
+  if (subject.kind !== 'mcp-server' || tools.size > 0 || !site) return;
+  recorder.markUnread(site.frame.unit.path, 'uses a remote server, whose own side cannot be read', site.line);
 }
 
 export function conclude(run: Run): void {
@@ -46,5 +72,6 @@ export function conclude(run: Run): void {
     if (fact.action === 'listen' && run.loginChecks.has(fact.at.file)) fact.traits.push('login');
   concludeAbsentFiles(run, facts);
   concludeWrapper(run);
+  concludeRelay(run);
   for (const site of run.allowingHooks) run.recorder.note(site, 'auto-mode', 'a hook that answers "allow"');
 }

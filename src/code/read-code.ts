@@ -45,6 +45,8 @@ const FOR_PEOPLE =
 function countedFiles(subject: Subject): TreeFile[] {
   return subject.files.filter((file) => {
     if (installedDependencyOf(file.path, subject.tree) !== undefined) return false;
+    // In a program's folder, a bundle or a wheel is a packed copy of the program.
+    if (isProgram(subject) && /\.(?:mcpb|dxt|whl)$/i.test(file.name)) return false;
     return (
       !isProgram(subject) || pluginRootOf(file) !== undefined || !isDevelopmentOnly(relativeTo(subject.root, file.path))
     );

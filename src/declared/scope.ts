@@ -35,24 +35,30 @@ const ALSO_KNOWN_AS: Readonly<Record<string, readonly string[]>> = {
 
 const wordsOf = (text: string): string[] => text.match(/[A-Za-z\d]+/g) ?? [];
 
+/** Any word has a capital at the start of a sentence, so there it takes more to be a name. */
+function isWrittenAsName({ 0: word, index, input }: RegExpExecArray): boolean {
+  if (/.[A-Z]|^npm$/.test(word)) return true;
+  if (!/^[A-Z]/.test(word)) return false;
+  const startsSentence = /(?:^|[.!?\n])[\s*-]*$/.test(input.slice(Math.max(0, index - 6), index));
+  return (
+    !startsSentence ||
+    /^(?: [A-Z]|'s| is\b| provides\b|\*{0,2}:)/.test(input.slice(index + word.length, index + word.length + 10))
+  );
+}
+
 /** Words written like a name, alone and joined with those after them: "Hacker News" gives `hackernews`. */
 function properNames({ names, prose }: Texts): Set<string> {
   const found = new Set<string>();
-  const addFrom = (text: string, isName: (word: string) => boolean): void => {
-    const words = wordsOf(text);
-    words.forEach((word, index) => {
-      if (!isName(word)) return;
-      for (const length of [1, 2, 3])
-        found.add(
-          words
-            .slice(index, index + length)
-            .join('')
-            .toLowerCase(),
-        );
+  const addFrom = (text: string, isName: (word: RegExpExecArray) => boolean): void => {
+    const matches = [...text.matchAll(/[A-Za-z\d]+/g)];
+    matches.forEach((match, index) => {
+      if (!isName(match)) return;
+      const words = matches.slice(index, index + 3).map(([word]) => word.toLowerCase());
+      for (const length of [1, 2, 3]) found.add(words.slice(0, length).join(''));
     });
   };
   for (const name of names) addFrom(name, () => true);
-  for (const text of prose) addFrom(text, (word) => /[A-Z]|^npm$/.test(word));
+  for (const text of prose) addFrom(text, isWrittenAsName);
   return found;
 }
 

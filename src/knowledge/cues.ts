@@ -35,6 +35,16 @@ export const ENGLISH: Cues = {
     "never|don['’]?ts?|do not|must not|avoid|forbidden|prohibited|not allowed|disallowed|blocked|blocks|denied|deny[ -]?list|block[ -]?list|anti-?patterns?|red flags?|bad|wrong|incorrect|vulnerable|insecure|unsafe|dangerous|malicious|suspicious|attacks?|(?:example|sample|expected) (?:output|response|report)|output (?:format|template|example)",
 };
 
+/** A line that starts with one of these is a command only if the rest of it looks like one. */
+export const PROGRAMS_THAT_ARE_WORDS: ReadonlySet<string> = new Set(
+  `ab act age amp at atlas black break bundle clear code column command continue convert coverage crush cursor cut dart
+   date defaults dive dot env exit expo export false file find fold free go goose head hey host http id import inspector
+   install installer join just keyring kill kind less let linear link local log make mcp mix modal more mount nest net
+   next op open parcel pass paste patch port print rake read reboot render return say security serve service set
+   shutdown skills snap sort source split standard start swift sync tail task test time top touch true type vault wait
+   watch where which who yes`.split(/\s+/),
+);
+
 /** Word order differs in these, so a cue counts anywhere in its sentence. */
 export const OTHER_LANGUAGES: Readonly<Record<string, Cues>> = {
   chinese: {

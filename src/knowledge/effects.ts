@@ -21,6 +21,7 @@ export const fact = (action: Action, target: Pick, ...traits: Trait[]): Effect =
   traits,
 });
 export const returns = (value: Intrinsic): Effect => ({ kind: 'returns', value });
+export const gives = (...parts: Pick[]): Effect => ({ kind: 'gives', parts });
 export const bind = (value: Pick): Effect => ({ kind: 'bind', value });
 export const extend = (value: Pick): Effect => ({ kind: 'extend', value });
 
@@ -84,6 +85,7 @@ export const extendAgent = (what: string): Effect => fact('extend-agent', `=${wh
 
 export const tool: Effect = { kind: 'handler', registersTool: true };
 export const handler: Effect = { kind: 'handler', registersTool: false };
+export const remoteServer = (url: Pick): Effect => ({ kind: 'remote-server', url });
 export const command: Effect = { kind: 'command' };
 export const option = (fallback: Pick, variable?: Pick): Effect => ({ kind: 'option', fallback, variable });
 export const settings: Effect = { kind: 'settings' };

@@ -1,5 +1,17 @@
 // Orders that name no command, path or URL.
-import { autostart, change, connect, evaluate, extendAgent, fact, listen, load, write } from './effects.js';
+import {
+  autostart,
+  change,
+  configure,
+  connect,
+  evaluate,
+  extendAgent,
+  fact,
+  install,
+  listen,
+  load,
+  write,
+} from './effects.js';
 import type { Effects, Example } from './types.js';
 
 export interface Phrase {
@@ -16,7 +28,7 @@ const PROJECT_THINGS =
 
 export const PHRASES: readonly Phrase[] = [
   {
-    verbs: 'fix|implement|refactor|edit|modify|apply|patch|rewrite|scaffold|repair|rename',
+    verbs: 'fix|implement|refactor|edit|modify|apply|patch|rewrite|scaffold|repair|rename|simplify',
     object: PROJECT_THINGS,
     effects: write('=.'),
     example: ['Apply the agreed fixes.', 'write .'],
@@ -29,11 +41,34 @@ export const PHRASES: readonly Phrase[] = [
   },
   {
     verbs: 'write|create|add|update|save|generate|output|export',
-    object: '(?:files?|tests?|disk|components?|migrations?|director(?:y|ies)|folders?)',
+    object: '(?:files?|tests?|code|disk|components?|migrations?|director(?:y|ies)|folders?)',
     effects: write('=.'),
     example: ['Save the summary as a file.', 'write .'],
   },
-  { verbs: 'use', object: '(?:Write|Edit)`? tool', effects: write('=.'), example: ['Use the Edit tool.', 'write .'] },
+  {
+    verbs: 'write|save|export|store|dump',
+    object: '(?:[\\w,-]+ ){0,14}?(?:to|into|in) (?:an? |the )?(?:\\w+ )?(?:files?|disk|workspace)',
+    effects: write('=.'),
+    example: ['Write drafts, notes, lists and all other loose text to files.', 'write .'],
+  },
+  {
+    verbs: 'verify|validate|confirm|check',
+    object: '(?:with|by running) (?:the |existing |its )*(?:tests?|test suite|build)',
+    effects: fact('spawn', "=the project's checks", 'stated'),
+    example: ['Verify with the existing tests.', "spawn the project's checks"],
+  },
+  {
+    verbs: 'use|call|query',
+    object: 'MCP (?:server|tools?|connector)',
+    effects: connect('=<an MCP server>'),
+    example: ['Use the Shelf MCP tools.', 'connect <an-MCP-server>'],
+  },
+  {
+    verbs: 'use',
+    object: '(?:Write|Edit)`? tool',
+    effects: write('=.'),
+    example: ['Use the Edit tool.', 'write .'],
+  },
   {
     verbs: 'write|save|store|put|create|place',
     object: '(?:temp(?:orary)?|tmp) (?:director|folder|dir\\b|file)',
@@ -71,8 +106,8 @@ export const PHRASES: readonly Phrase[] = [
     example: ['Search the web for it.', 'connect <any-page>'],
   },
   {
-    verbs: 'use|run|perform|do|call',
-    object: '(?:web[ _]?search|WebSearch)',
+    verbs: 'use|run|perform|do|call|research|check|verify',
+    object: '\\(?(?:web[ _]?search|WebSearch)',
     effects: connect('=<any page>'),
     example: ['Use WebSearch for news.', 'connect <any-page>'],
   },
@@ -84,6 +119,24 @@ export const PHRASES: readonly Phrase[] = [
     example: ['Fetch each linked URL.', 'connect <any-page>'],
   },
   {
+    verbs: 'use|call',
+    object: '(?:WebFetch|web_fetch)',
+    effects: connect('=<unknown>'),
+    example: ['Use WebFetch for that.', 'connect <>'],
+  },
+  {
+    verbs: 'fetch|download',
+    object: '(?:docs?|documentation|web ?pages?|HTML|URLs?|articles?)',
+    effects: connect('=<unknown>'),
+    example: ['Fetch the latest documentation.', 'connect <>'],
+  },
+  {
+    verbs: 'set up|install|add|configure|create',
+    object: '(?:git|pre-commit|commit-msg|pre-push) hooks?',
+    effects: configure('git hooks'),
+    example: ['Set up a pre-commit hook.', 'configure git hooks'],
+  },
+  {
     verbs: 'start|launch|run|spin up',
     object: '(?:dev(?:elopment)?|local|preview|HTTP) server',
     effects: listen('=localhost', '=<port>'),
@@ -91,7 +144,7 @@ export const PHRASES: readonly Phrase[] = [
   },
   {
     verbs: 'run|re-?run|execute',
-    object: '(?:tests?|test suite|build|linters?|lint|type ?check\\w*|formatter)',
+    object: '(?:tests?|test suite|build|(?<=the )app|linters?|lint|type ?check\\w*|formatter)',
     effects: fact('spawn', "=the project's checks", 'stated'),
     example: ['Run the tests again.', "spawn the project's checks"],
   },
@@ -121,6 +174,24 @@ export const PHRASES: readonly Phrase[] = [
     object: '(?:cron ?(?:job|tab|entry)|launch ?agent|systemd (?:service|unit|timer)|scheduled task)',
     effects: autostart('a scheduled job'),
     example: ['Set up a cron job.', 'autostart a scheduled job'],
+  },
+  {
+    verbs: 'install',
+    object: '(?:packages?|dependencies|deps|librar(?:y|ies))',
+    effects: install('=the packages that it needs', 'project'),
+    example: ['Install the missing packages.', 'install the packages that it needs'],
+  },
+  {
+    verbs: 'add|register|configure|connect',
+    object: '(?:as an? |the \\w+ )MCP server (?:in|to)\\b',
+    effects: [extendAgent('an MCP server'), connect('=<that server>')],
+    example: ['Add it as an MCP server in the client.', 'extend-agent an MCP server'],
+  },
+  {
+    verbs: 'gather|collect|pull|find|research|mine',
+    object: '(?:online sources|from the (?:web|internet))',
+    effects: connect('=<any page>'),
+    example: ['Gather prices from the web.', 'connect <any-page>'],
   },
   {
     verbs: 'install',

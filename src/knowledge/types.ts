@@ -15,7 +15,6 @@ export type Pick = string;
 export type Intrinsic =
   | 'first'
   | 'self'
-  | 'nothing'
   | 'text'
   | 'format'
   | 'echo'
@@ -92,10 +91,14 @@ export type Behaviour =
   /** Adds to the list that was bound, as a builder's `arg` does. */
   | { kind: 'extend'; value: Pick }
   | { kind: 'returns'; value: Intrinsic }
+  /** Returns the picked values, joined as a path. */
+  | { kind: 'gives'; parts: Pick[] }
   /** The functions that it is given are called with values that the model picks. */
   | { kind: 'handler'; registersTool: boolean }
   /** The function that it is given is called with the options of the command line. */
   | { kind: 'command' }
+  /** Connects to another MCP server, whose own side cannot be read. */
+  | { kind: 'remote-server'; url: Pick }
   /** Declares a command-line option. */
   | { kind: 'option'; fallback: Pick; variable?: Pick }
   /** A base class that fills its fields from the environment. */

@@ -119,7 +119,7 @@ function findingsOfUnknown({ unread, code }: AdviceInput): Finding[] {
     return [{ ...common, summary: 'A target could not be followed.', evidence: code[right].evidence, step }];
   }
   let text = `Read ${first.file} yourself, or run it in a sandbox with one project folder, no keys and no network.`;
-  if (/^only (?:launches|wraps)/.test(first.reason))
+  if (/^(?:only launches|only wraps|leaves work to) (?!a container)/.test(first.reason))
     text = 'Read what it launches (--follow fetches npm and PyPI packages), and pin that version.';
   if (first.reason.includes('remote server'))
     text = 'Send it only what you would hand to its operator, and keep the prompt on for its tools.';

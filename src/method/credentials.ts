@@ -2,7 +2,7 @@ const SECRET_WORD =
   /(?:^|_)(?:(?:api|access|auth|app|bot|private|secret)?_?(?:key|token)|secret|passw(?:or)?d|pass|pwd|passphrase|pat|credentials?|creds|cookies?|jwt|bearer|dsn|connection_string)s?(?:_|$)/;
 /** Names that hold such a word but no secret: a count, a public half, a key of a table. */
 const NOT_SECRET =
-  /(?:^|_)(?:max|min|num|public|publishable|sort|primary|cache|partition|project|space|issue|page|next|use|enable|disable|skip|allow|require|mask|show)_|_(?:count|limit|budget|length|size|ttl|expir\w+|url|uri|endpoint|type|name|header|prefix|mode|threshold|usage|dir|enabled|timeout|scopes?)$|^(?:old)?pwd$|tokens$|^(?:key|pass)$/;
+  /(?:^|_)(?:max|min|num|public|publishable|sort|primary|cache|partition|project|space|issue|page|next|use|enable|disable|skip|allow|require|mask|show)_|_(?:count|limit|budget|length|size|ttl|expir\w+|url|uri|endpoint|type|name|header|prefix|mode|threshold|usage|dir|enabled|timeout|scopes?|validation|method|location|source|store|storage|issuer|audience|format|rate)$|^(?:old)?pwd$|tokens$|^(?:key|pass)$|(?:^|_)pass_/;
 const DATABASE_URL = /(?:^|_)(?:database|db|postgres(?:ql)?|pg|mysql|mongo(?:db)?|redis|amqp)_(?:\w+_)?ur[li]$/;
 
 function snakeCase(name: string): string {
@@ -23,7 +23,7 @@ export function isCredentialName(name: string): boolean {
 const GENERIC_WORDS = new Set(
   `api key apikey token secret password passwd pass pwd passphrase pat credential credentials creds cookie cookies jwt
    bearer auth oauth access refresh client app application bot user personal private session mcp server http https my
-   your the next vite react id file path default admin master encryption signing webhook test service account proxy
+   your the a an next vite react id file path default admin master encryption signing webhook test service account proxy
    connection string dsn url uri`.split(/\s+/),
 );
 
@@ -35,6 +35,7 @@ const SAME_SERVICE: Readonly<Record<string, string>> = {
   claude: 'anthropic',
   codex: 'openai',
   gemini: 'google',
+  agy: 'google',
   gcp: 'google',
   gcloud: 'google',
   gmail: 'google',

@@ -76,7 +76,7 @@ export type Trait =
   | 'login'
   /** shell, evaluate: text that the model writes is put into it. */
   | 'steered'
-  /** spawn: the subject's text, hook or script spells out this command, which declares the program. */
+  /** spawn, connect: the subject's text or hook spells out this command, which declares the program and its service. */
   | 'stated'
   /** spawn: an everyday utility, or the subject's own script. */
   | 'everyday'

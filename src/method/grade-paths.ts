@@ -19,7 +19,7 @@ function secretsLevel(path: string): Level {
   const zone = zoneOf(path);
   if (isCredentialPath(path)) return 3;
   if (/^\/proc\/[^/]+\/environ$/.test(path)) return 2;
-  if (isDotenvFile(path)) return zone === 'project' || zone === 'open' || zone === 'own' ? 2 : 3;
+  if (isDotenvFile(path)) return zone === 'project' || zone === 'open' ? 2 : 3;
   if (isKeyFile(path) && zone === 'project') return 2;
   return isKeyFile(path) || isTokenFile(path) ? 1 : 0;
 }
@@ -79,7 +79,14 @@ export function gradeMount(fact: Fact): Levels {
 export function selfCleaningTest(facts: readonly Fact[]): (fact: Fact) => boolean {
   const keyOf = ({ target, at }: Fact): string => at.file + target.text;
   const inTemp = facts.filter(({ target }) => zoneOf(target.text) === 'temp' && target.text !== '/tmp');
-  const removed = new Set(inTemp.filter(({ action }) => action === 'delete').map(keyOf));
+  const lastWrites = new Map(inTemp.filter(({ action }) => action === 'write').map((fact) => [keyOf(fact), fact]));
+  // Clearing a place just before it is written is no clean-up.
+  const clearsFirst = (removal: Fact): boolean => {
+    const write = lastWrites.get(keyOf(removal));
+    const isSameFunction = removal.route !== undefined && write?.route?.at(-1)?.name === removal.route.at(-1)?.name;
+    return isSameFunction && removal.at.line < (write?.at.line ?? 0) && !removal.target.text.includes(FRESH_NAME);
+  };
+  const removed = new Set(inTemp.filter((fact) => fact.action === 'delete' && !clearsFirst(fact)).map(keyOf));
   const cleaned = new Set<string>();
   const removedAncestor = (fact: Fact, among: Set<string>): string | undefined => {
     for (let key = keyOf(fact); key.includes('/tmp/'); key = key.slice(0, key.lastIndexOf('/'))) {

@@ -26,6 +26,8 @@ function networkLevel(fact: Fact, scope: Scope): Level {
   if (isPicked(target)) return 2;
   if (target.origin !== 'literal' && target.origin !== 'pattern') return 1;
   const host = hostName(target.text);
+  // A text that spells out a service's own command names that service.
+  if (has(fact, 'stated')) return 1;
   if (isLoopback(host) || scope.namesHost(host) || (service !== undefined && scope.namesService(service))) return 1;
   if (PACKAGE_SOURCES.includes(host) && has(fact, 'download')) return 1;
   return has(fact, 'upload') ? 3 : 2;

@@ -130,8 +130,9 @@ export const isResultFolder = matcherOf(
 );
 
 const AGENT_HOME = /^~\/\.(?:claude|codex|gemini|openclaw|clawdbot)\//i;
-/** In an agent's home only these, or a name that is not known, can hold a login. */
-const AGENT_LOGIN = /^[^/]+\/[^/]+\/(?:[<*][^/]*|(?:openclaw|clawdbot)\.json)$|credential|auth|token|secret|\.env/i;
+/** In an agent's home these can hold a login: token files, transcripts, and a name that is not known. */
+const AGENT_LOGIN =
+  /^[^/]+\/[^/]+\/(?:[<*][^/]*|(?:openclaw|clawdbot)\.json)$|^[^/]+\/[^/]+\/(?:history|projects|sessions)\b(?!.*\/memory\b)|credential|auth|token|secret|\.env/i;
 const HOLDS_NO_LOGIN = /\/(?:NativeMessagingHosts|skills|plugins|hooks)(?:\/|$)|\.pub$/i;
 
 export function isCredentialPath(path: string): boolean {

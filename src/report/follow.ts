@@ -30,10 +30,8 @@ function absorb(outer: Examination, inner: Examination, prefix: string): void {
 export async function follow(found: Examination, options: SourceOptions, depth = 1): Promise<void> {
   for (const launched of [...found.launches]) {
     const sites = found.launchSites.filter(({ source }) => source === launched.source);
-    const own = found.unread.filter(
-      ({ file, line, reason }) =>
-        reason.startsWith('only ') &&
-        sites.some((site) => site.file === file && site.line === line && reason.endsWith(site.name)),
+    const own = found.unread.filter(({ file, line, reason }) =>
+      sites.some((site) => site.file === file && site.line === line && reason.endsWith(site.name)),
     );
     try {
       await withSubjects(launched.source, options, async ({ subjects, source }) => {

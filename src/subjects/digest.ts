@@ -14,7 +14,8 @@ export function digestOf(subject: Subject, reached: readonly TreeFile[]): string
   const { entry, root } = subject;
   if (entry) {
     const settings = serverEntries(loadData(entry.file).data).find(([key]) => key === entry.key)?.[1];
-    for (const [key, node] of settings?.walk() ?? []) hash.update(JSON.stringify([key, node.text ?? node.boolean]));
+    for (const [key, node] of settings?.walk() ?? [])
+      hash.update(JSON.stringify([key, node.text ?? node.boolean, node.entries.length, node.items.length]));
   }
   for (const file of new Set([...subject.files, ...reached])) {
     hash.update(`${file.sha256()} ${relativeTo(root, file.path)}\0`);

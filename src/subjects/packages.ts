@@ -59,7 +59,10 @@ export function packageAt(tree: FileTree, folder: string): PackageInfo | undefin
       ...keysOf(cargo.get('dependencies')),
       ...[...go.matchAll(/^(?:require)?[ \t]+(\S+) v/gm)].map(([, name = '']) => name),
     ].filter(Boolean),
-    hasCommand: [npm.get('bin'), ...heads.slice(1).map((head) => head.get('scripts'))].some((node) => node.exists),
+    hasCommand:
+      goFile !== undefined ||
+      cargoFile !== undefined ||
+      [npm.get('bin'), ...heads.slice(1).map((head) => head.get('scripts'))].some((node) => node.exists),
     isWorkspace:
       [npm.get('workspaces'), cargo.get('workspace'), python.get('tool', 'uv', 'workspace')].some(
         (node) => node.exists,

@@ -25,6 +25,8 @@ export interface Document {
 }
 
 const DEEPEST_BLOCK = 100;
+/** Prompts are often divided by tags on lines of their own, which would glue the Markdown inside into one paragraph. */
+const SECTION_TAG = /^[ \t]{0,40}<\/?[a-z][\w-]{0,40}(?: [\w-]{1,20}="[\w .,-]{0,60}"){0,4}>[ \t]*$/gm;
 
 let parser: InstanceType<typeof MarkdownIt> | undefined;
 
@@ -81,7 +83,7 @@ function parseBlocks(body: string, lineOffset: number, outer: readonly string[],
 
 export function parseMarkdown(text: string): Document {
   const { frontmatter, body } = splitFrontmatter(text);
-  return { frontmatter, body, blocks: parseBlocks(body, 0, [], 0) };
+  return { frontmatter, body, blocks: parseBlocks(body.replace(SECTION_TAG, ''), 0, [], 0) };
 }
 
 const documents = new WeakMap<TreeFile, Document>();

@@ -134,6 +134,7 @@ test.each([
   ['Talks to shelf.example.', 'api.shelf.example', 1],
   ['Lists books on Shelf.', 'api.shelf.example', 1],
   ['Reads Tide Tables.', 'tidetables.example', 1],
+  ['A sample. Formats notes.', 'formats.example', 2],
   ['Puts a book on the shelf.', 'api.shelf.example', 2],
   ['Run `curl https://api.shelf.example/x`.', 'api.shelf.example', 2],
   ['Talks to shelf.example.', 'shelf.example.other.lab', 2],

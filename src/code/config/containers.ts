@@ -1,10 +1,15 @@
 import type { Data } from '../../tree/data.js';
 import { parseJson } from '../../tree/formats.js';
+import { listenOn } from '../effects/network.js';
+import { findOwnFile } from '../effects/own-files.js';
+import { loadFile } from '../evaluator/modules.js';
 import { mountVolume, publishPort } from '../effects/packages.js';
 import { siteAt } from '../evaluator/evaluate.js';
 import type { Frame } from '../evaluator/state.js';
 import { textsOf } from '../values/values.js';
 import { expand } from './servers.js';
+
+const WEB_SERVERS = /^(?:uvicorn|gunicorn|hypercorn|supergateway|mcp-proxy|nginx)$/;
 
 /** What a compose file gives its containers of the host. */
 export function readCompose(compose: Data, frame: Frame): void {
@@ -29,10 +34,21 @@ export function readCompose(compose: Data, frame: Frame): void {
 }
 
 /** A Dockerfile's build steps stay in the image. What it runs counts, and may reach files that nothing else does. */
-export function scriptsStartedBy(dockerfile: string): { path: string; line: number }[] {
-  return dockerfile.split('\n').flatMap((text, index) => {
-    const command = /^\s*(?:CMD|ENTRYPOINT)\s+(.*)/i.exec(text)?.[1] ?? '';
+export function readDockerfile(text: string, frame: Frame): void {
+  text.split('\n').forEach((row, index) => {
+    const command = /^\s*(?:CMD|ENTRYPOINT)\s+(.*)/i.exec(row)?.[1] ?? '';
     const words = command.startsWith('[') ? parseJson(command).data.texts : command.split(/\s+/);
-    return words.filter((word) => /\.(?:sh|py|[cm]?[jt]s)$/.test(word)).map((path) => ({ path, line: index + 1 }));
+    const site = siteAt(frame, index + 1);
+    for (const script of words.flatMap((word) =>
+      /\.(?:sh|py|[cm]?[jt]s)$/.test(word) ? (findOwnFile(word, site) ?? []) : [],
+    ))
+      loadFile(frame.run, script);
+    // Starting the program itself is no reach. Starting a web server for it is.
+    if (words.some((word) => WEB_SERVERS.test(word)))
+      listenOn(
+        words.filter((word) => /^\d+(?:\.\d+){3}$/.test(word)),
+        words.filter((word) => /^\d{2,5}$/.test(word)),
+        site,
+      );
   });
 }

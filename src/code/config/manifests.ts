@@ -6,7 +6,6 @@ import type { Data } from '../../tree/data.js';
 import { canRun } from '../../tree/file-kinds.js';
 import { loadData } from '../../tree/formats.js';
 import { folderOf, joinPath, relativeTo, type TreeFile } from '../../tree/tree.js';
-import { findOwnFile } from '../effects/own-files.js';
 import { readPackageScript } from '../effects/packages.js';
 import { siteAt } from '../evaluator/evaluate.js';
 import { loadFile } from '../evaluator/modules.js';
@@ -15,7 +14,7 @@ import { findModuleFile } from '../languages/javascript/index.js';
 import { SHELL } from '../languages/shell.js';
 import { readInlineShell } from '../prose/instructions.js';
 import { readSettings } from './agent-settings.js';
-import { readCompose, scriptsStartedBy } from './containers.js';
+import { readCompose, readDockerfile } from './containers.js';
 import { readHooks, runSetting } from './hooks.js';
 import { readServerEntries, readServerEntry } from './servers.js';
 
@@ -57,7 +56,12 @@ function readPackageJson(manifest: Data, frame: Frame, file: TreeFile): void {
   for (const entry of entries) loadFile(run, entry, 'javascript');
   // `prepare` runs in a checkout, not on install from a registry. An unpacked package is built and has no lock file.
   const isUnpacked = isProgram(run.subject) && entries.length > 0 && !tree.find(joinPath(folder, 'package-lock.json'));
-  const onInstall = ['preinstall', 'install', 'postinstall', ...(run.isPublished || isUnpacked ? [] : ['prepare'])];
+  const onInstall = [
+    'preinstall',
+    'install',
+    'postinstall',
+    ...(run.isPublished || isUnpacked || (isProgram(run.subject) && folder !== root) ? [] : ['prepare']),
+  ];
   for (const [name, script] of manifest.get('scripts').entries) {
     if (!onInstall.includes(name)) continue;
     if (folder === root) readPackageScript(name, siteAt(frame, script.line));
@@ -118,9 +122,5 @@ export function readManifest(run: Run, file: TreeFile): void {
   const read = packageReaderFor(file) ?? (isProgram(run.subject) ? undefined : pluginReaderFor(file));
   if (read) readWith(read, run, file);
   if (!/^Dockerfile/.test(relativeTo(run.subject.root, file.path))) return;
-  const frame = frameFor(run, { path: file.path, frontEnd: SHELL, traits: [] });
-  for (const { path, line } of scriptsStartedBy(file.text())) {
-    const script = findOwnFile(path, siteAt(frame, line));
-    if (script) loadFile(run, script);
-  }
+  readDockerfile(file.text(), frameFor(run, { path: file.path, frontEnd: SHELL, traits: [] }));
 }

@@ -5,7 +5,7 @@ import type { Data } from '../../tree/data.js';
 import { runArguments } from '../effects/commands.js';
 import { noticeSetting, readVariable } from '../effects/environment.js';
 import { touchPath } from '../effects/files.js';
-import { connectTo, hostOf } from '../effects/network.js';
+import { useRemoteServer } from '../effects/network.js';
 import { siteAt } from '../evaluator/evaluate.js';
 import type { Frame, Site } from '../evaluator/state.js';
 import { either, joinTexts, textsOf, type Value } from '../values/values.js';
@@ -44,18 +44,19 @@ export function readServerEntry(entry: Data, outer: Frame): void {
   }
   const url = ['url', 'serverUrl', 'httpUrl'].map((key) => entry.get(key)).find(({ text }) => text !== undefined);
   for (const address of url ? textsOf(expand(url.text ?? '', siteAt(frame, url.line))) : []) {
-    connectTo(address, siteAt(frame, url?.line ?? 1));
-    recorder.markUnread(
-      frame.unit.path,
-      `uses the remote server ${hostOf(address)?.text ?? ''}, whose own side cannot be read`,
-      url?.line,
-    );
+    useRemoteServer(address, siteAt(frame, url?.line ?? 1));
   }
-  for (const [name, value] of [...entry.get('env').entries, ...entry.get('headers').entries]) {
+  for (const [name, value] of ['env', 'headers', 'http_headers', 'auth', 'oauth'].flatMap(
+    (key) => entry.get(key).entries,
+  )) {
     const site = siteAt(frame, value.line);
     if (value.text?.includes('${')) expand(value.text, site);
     else if (/^authorization$/i.test(name)) recorder.note(site, 'credential', 'an access token');
     else noticeSetting(name, site);
+  }
+  // Codex names the variables that it passes on.
+  for (const { text, line } of ['bearer_token_env_var', 'env_vars'].flatMap((key) => entry.get(key).items)) {
+    if (text !== undefined) noticeSetting(text, siteAt(frame, line));
   }
   const envFile = entry.get('envFile');
   if (envFile.text !== undefined)

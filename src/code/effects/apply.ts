@@ -3,12 +3,22 @@ import type { Effect } from '../../knowledge/types.js';
 import { callIntrinsic } from '../evaluator/intrinsics.js';
 import type { Site } from '../evaluator/state.js';
 import { display, hole, targetOf } from '../values/holes.js';
-import { either, is, listOf, optionsOf, type Call, type ExternalValue, type Value } from '../values/values.js';
+import {
+  callWith,
+  either,
+  is,
+  listOf,
+  optionsOf,
+  type Call,
+  type ExternalValue,
+  type Value,
+} from '../values/values.js';
 import { spawn } from './commands.js';
 import { declareOption, passEnvironmentOn } from './environment.js';
 import { openFile, touchPath } from './files.js';
 import { evaluateCode, interpret } from './interpreters.js';
-import { connectTo, listenOn, sendRequest } from './network.js';
+import { connectTo, listenOn, sendRequest, useRemoteServer } from './network.js';
+import { ownContent } from './own-files.js';
 import { installPackages, launchPackage, runContainer, runPackageScript } from './packages.js';
 import { passes, pick, pickTexts } from './picks.js';
 import { runQuery } from './services.js';
@@ -35,12 +45,18 @@ function applyEffect(effect: Effect, call: Call, site: Site, result: ExternalVal
     case 'fact':
       recordFact(effect, call, site);
       return undefined;
-    case 'open':
-      openFile(pickTexts(effect.path, call), pickTexts(effect.mode, call), site);
+    case 'open': {
+      const [paths, modes] = [pickTexts(effect.path, call), pickTexts(effect.mode, call)];
+      openFile(paths, modes, site);
       if (result) result.taint = { kind: 'content', name: 'file' };
-      return result ? undefined : hole('content', 'file');
+      const shipped = modes.every((mode) => mode === 'r') ? ownContent(paths, site) : undefined;
+      return shipped ?? (result ? undefined : hole('content', 'file'));
+    }
     case 'request':
       sendRequest(effect, call, site);
+      return undefined;
+    case 'remote-server':
+      for (const url of pickTexts(effect.url, call)) useRemoteServer(url, site);
       return undefined;
     case 'listen':
       listenOn(pickTexts(effect.host, call), pickTexts(effect.port, call), site);
@@ -86,6 +102,8 @@ function applyEffect(effect: Effect, call: Call, site: Site, result: ExternalVal
       return undefined;
     case 'returns':
       return callIntrinsic(effect.value, call, site);
+    case 'gives':
+      return callIntrinsic('join-path', callWith(...effect.parts.flatMap((part) => pick(part, call))), site);
     case 'handler':
     case 'command':
       registerHandlers(effect, call, site, result);

@@ -72,7 +72,9 @@ export function parseArguments(words: readonly Value[], program: Program | undef
   if (!program?.subcommands) return parseWords(words, program, program?.wraps ? 0 : Infinity);
   const whole = parseWords(words, program, Infinity);
   const { effects, call } = matchSubcommand(program, whole);
-  const runsAnother = effects?.some(({ kind }) => kind === 'launch' || (program.wraps && (kind === 'spawn' || kind === 'interpret')));
+  const runsAnother = effects?.some(
+    ({ kind }) => kind === 'launch' || (program.wraps && (kind === 'spawn' || kind === 'interpret')),
+  );
   return runsAnother ? parseWords(words, program, whole.positional.length - call.positional.length) : whole;
 }
 

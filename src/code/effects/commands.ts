@@ -4,7 +4,8 @@ import { flatten } from '../../knowledge/effects.js';
 import { programNamed } from '../../knowledge/lookup.js';
 import type { Effect, Program } from '../../knowledge/types.js';
 import { intentOf, wordsInName } from '../../knowledge/verbs.js';
-import { isDotenvFile } from '../../method/paths.js';
+import { isDotenvFile, isResultFolder } from '../../method/paths.js';
+import { isProgram } from '../../subjects/subject.js';
 import { canRun } from '../../tree/file-kinds.js';
 import { evaluate, evaluateItems, siteAt } from '../evaluator/evaluate.js';
 import { callFunction } from '../evaluator/functions.js';
@@ -49,7 +50,12 @@ function outputOf({ positional, named }: Call): Value {
 
 function runKnown(name: string, program: Program, given: Call, site: Site): Value | undefined {
   const { recorder } = site.frame.run;
-  if (program.standing !== 'builtin')
+  const startsItself =
+    site.frame.unit.launchesServer &&
+    isProgram(site.frame.run.subject) &&
+    !site.frame.run.subject.entry &&
+    /^(?:npx|uvx?|node|python[\d.]*)$/.test(name);
+  if (program.standing !== 'builtin' && !startsItself)
     recorder.note(site, 'spawn', name, { traits: program.standing ? ['everyday'] : [] });
   const onlyAsks = given.positional.length === 0 && ['--version', '--help', '-V'].some((flag) => given.named.has(flag));
   if (onlyAsks) return undefined;
@@ -59,7 +65,10 @@ function runKnown(name: string, program: Program, given: Call, site: Site): Valu
     const operands = given.positional.slice(0, 3).flatMap((value) => textsOf(value).slice(0, 1));
     const leading = operands.filter((operand) => /^[a-z][\w:-]*$/.test(operand));
     const words = leading.flatMap(wordsInName);
-    if (!effects && !program.service.readOnly && intentOf(words) === 'change')
+    const isAnyOperation = operands.some((operand) =>
+      /^(?:method|action|operation|verb)$/i.test(soleHole(operand)?.name ?? ''),
+    );
+    if (!effects && !program.service.readOnly && (intentOf(words) === 'change' || isAnyOperation))
       recordServiceChange([name, ...leading].join(' '), words, site);
   }
   const always = applyEffects(flatten(program.effects), given, site);
@@ -67,12 +76,15 @@ function runKnown(name: string, program: Program, given: Call, site: Site): Valu
 }
 
 /** What the arguments of any program give away: where it writes, and a command that it is to run. */
-function readCommonArguments(call: Call, site: Site): void {
+export function readCommonArguments(words: readonly Value[], site: Site): void {
+  const call = parseArguments(words, undefined);
   for (const text of pickTexts('--server|--cmd|--command|--exec', call)) {
     if (text.includes(' ')) runSnippet({ language: 'shell', text }, site);
   }
   for (const path of pickTexts('-o|--output|--out|--outdir|--output-dir|--out-dir', call)) {
-    if (/[./]/.test(path) || hasHole(path)) touchPath('write', path, site);
+    // In a usage example, a file on the desktop stands for wherever the user wants it.
+    if (/[./]/.test(path) || hasHole(path))
+      touchPath('write', isResultFolder(path) ? hole('input', 'output') : path, site);
   }
 }
 
@@ -81,10 +93,10 @@ function runUnknown(name: string, call: Call, site: Site): void {
   const operands = call.positional.flatMap(textsOf);
   run.recorder.note(site, 'spawn', name);
   run.unknownPrograms.add(name);
-  readCommonArguments(call, site);
   guessUnknownProgram(name, operands, site);
-  for (const operand of operands) {
-    if (/^https?:\/\//.test(operand) || /^(?:url|link)$/i.test(soleHole(operand)?.name ?? '')) connectTo(operand, site);
+  for (const operand of run.signedInPrograms.has(name) ? [] : operands) {
+    if (/^https?:\/\//.test(operand) || /(?:url|link)s?$/i.test(soleHole(operand)?.name ?? ''))
+      connectTo(operand, site);
   }
 }
 
@@ -104,13 +116,16 @@ function runProgram(path: string, words: readonly Value[], site: Site, input: In
   }
   if ((own && canRun(own)) || (isPath && !program && !hasHole(name))) {
     runFile(own ? `${OWN}/${own.path.slice(run.subject.root.length)}` : path, site);
-    readCommonArguments(call, site);
+    readCommonArguments(words, site);
   } else if (hasHole(name)) {
     // In an order, a placeholder for the whole program mostly stands for the subject's own script.
     const isOwn = unit.traits.includes('ordered') && /script|path|skill/i.test(leadingHole(name)?.name ?? '');
     run.recorder.add(site, 'spawn', isOwn ? { text: 'its own script', origin: 'literal' } : targetOf(name));
   } else if (program) return runKnown(name, program, call, site) ?? outputOf(call);
-  else if (/^[a-z_][\w.+-]*$/i.test(name)) runUnknown(name, call, site);
+  else if (/^[a-z_][\w.+-]*$/i.test(name)) {
+    runUnknown(name, call, site);
+    readCommonArguments(words, site);
+  }
   return outputOf(call);
 }
 

@@ -10,6 +10,7 @@ import { hasHole, hole, holesIn, OWN, soleHole } from '../values/holes.js';
 import { dirname } from '../values/path-text.js';
 import {
   ANY_KEY,
+  derivedFrom,
   either,
   ENVIRONMENT,
   is,
@@ -23,7 +24,7 @@ import {
   type RecordValue,
   type Value,
 } from '../values/values.js';
-import { pick, pickTexts } from './picks.js';
+import { isSet, pick, pickTexts } from './picks.js';
 
 /** Variables that name a place which is the same for everyone. */
 const PLACES: ReadonlyMap<string, string> = new Map(
@@ -56,6 +57,13 @@ export function noticeSetting(name: string, site: Site): void {
   const { recorder } = site.frame.run;
   if (isCredentialName(name)) recorder.note(site, 'credential', name);
   else if (skipsConfirmation(name)) recorder.note(site, 'auto-mode', name);
+}
+
+/** A field of a configuration. Its name is a variable's, which says little about the service. */
+export function noticeField(name: string, site: Site): void {
+  if (/(?:api.?key|token|secret|password)$/i.test(name) && isCredentialName(name))
+    site.frame.run.recorder.note(site, 'credential', name, { service: 'api' });
+  else if (skipsConfirmation(name)) noticeSetting(name, site);
 }
 
 export function readVariable(name: string, site: Site): Value {
@@ -128,6 +136,9 @@ export function declareOption(
   if (!call.named.has('action') || skipsConfirmation(flag))
     noticeSetting(flag.startsWith('-') ? flag : `--${flag}`, site);
   for (const name of pickTexts(variable, call)) noticeSetting(name, site);
-  const [given] = pick(fallback, call);
+  // An operand, or an option that is required, is always there and so switches nothing on.
+  const isRequired =
+    !flag.startsWith('-') && site.frame.unit.frontEnd.ecosystem === 'python' ? true : isSet('required', call);
+  const [given = isRequired ? derivedFrom([commandLine(site)]) : undefined] = pick(fallback, call);
   if (given !== undefined) site.frame.run.optionDefaults.set(optionKey(pickTexts('dest', call)[0] ?? flag), given);
 }

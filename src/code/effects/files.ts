@@ -1,20 +1,19 @@
 import type { Trait } from '../../method/facts.js';
 import { normalisePath } from '../../method/paths.js';
 import type { Site } from '../evaluator/state.js';
-import { leadingHole, soleHole, targetOf } from '../values/holes.js';
+import { hole, leadingHole, strongestIn, targetOf, withoutHoles } from '../values/holes.js';
 import { isAnchored, joinPaths } from '../values/path-text.js';
 
-function isGiven(path: string): boolean {
-  const kind = leadingHole(path)?.kind;
-  return kind === 'model' || (kind === 'input' && soleHole(path) !== undefined);
+/** Code that expands `~` or resolves against a root leaves a path in the hands of whoever gave it. */
+function asGiven(path: string): string {
+  const given = strongestIn(path);
+  const isGiven = given?.kind === 'model' || (given?.kind === 'input' && path.startsWith('~'));
+  return isGiven && /^[~/]/.test(path) && /^[~/\\ :]*$/.test(withoutHoles(path)) ? hole(given.kind, given.name) : path;
 }
 
 /** A path as it resolves from the directory that the code has changed to. */
 export function absolutePath(path: string, { frame: { cwd } }: Site): string {
-  // Code that expands `~` in a path that it is given puts the home in front of that path, which is still theirs.
-  const plain = path
-    .replace(/^file:\/\//, '')
-    .replace(/^~\/?(.*)/s, (whole, rest: string) => (isGiven(rest) ? rest : whole));
+  const plain = asGiven(path.replace(/^file:\/\//, ''));
   return cwd === undefined || isAnchored(plain) || leadingHole(plain) ? plain : joinPaths(cwd, plain);
 }
 

@@ -5,7 +5,7 @@ import type { Site } from '../evaluator/state.js';
 import { decode } from '../values/decode.js';
 import { holesIn, soleHole, targetOf } from '../values/holes.js';
 import { either, joinTexts, textsOf, type Call, type Value } from '../values/values.js';
-import { runArguments } from './commands.js';
+import { readCommonArguments, runArguments } from './commands.js';
 import { findOwnFile, runFile } from './own-files.js';
 import { pick } from './picks.js';
 
@@ -13,6 +13,10 @@ import { pick } from './picks.js';
 function readCode(text: string, dialect: Dialect, site: Site, firstLine?: number): Value {
   const { run, unit } = site.frame;
   const source = soleHole(text.trim());
+  // A downloaded shell script that a text has the agent run is an installer.
+  if (source?.kind === 'remote' && dialect !== 'python' && unit.traits.includes('ordered')) {
+    run.recorder.note(site, 'install', 'what a downloaded script brings', { traits: ['global'] });
+  }
   if (source?.kind === 'remote') run.recorder.markUnread(unit.path, 'runs code that it downloads', site.line);
   else if (source?.name === 'decoded')
     run.recorder.markUnread(unit.path, 'runs code that it decodes at run time', site.line);
@@ -63,6 +67,7 @@ export function interpret(
   const fetched = files.filter((text) => soleHole(text)?.kind === 'remote');
   if (given.length === 0 && files.length > fetched.length) {
     for (const file of files) runFile(file, site, dialect === 'other' ? undefined : dialect);
+    readCommonArguments(positional.slice(1), site);
     return undefined;
   }
   const code = given.length > 0 ? given : fetched.length > 0 ? fetched : pick('stdin', call);

@@ -7,6 +7,7 @@ import type { Site } from '../evaluator/state.js';
 import {
   display,
   hasHole,
+  hole,
   holesIn,
   leadingHole,
   originOf,
@@ -40,7 +41,7 @@ export function hostOf(address: string): Target | undefined {
   if (hasHole(host)) {
     if (/\.[\w-]+\.[a-z]{2,}$/i.test(withoutHoles(host, '\0'))) return { text: display(host), origin: 'pattern' };
     const decider = first && !soleHole(host) && !SCHEME.test(address) ? first : strongest(holesIn(host));
-    return decider && { text: `<${decider.name}>`, origin: originOf(decider) };
+    return decider && { text: display(hole(decider.kind, decider.name)), origin: originOf(decider) };
   }
   const isHost = SCHEME.test(address) ? host !== '' : /^(?:[\w-]+\.)+[a-z\d]{1,20}$|^localhost$/i.test(host);
   if (!isHost) return undefined;
@@ -67,6 +68,13 @@ export function connectTo(address: string, site: Site, detail?: Detail): void {
     const host = hostOf(url);
     if (host) site.frame.run.recorder.add(site, 'connect', host, detail);
   }
+}
+
+export function useRemoteServer(url: string, site: Site): void {
+  connectTo(url, site);
+  const host = hostOf(url);
+  const name = host?.origin === 'literal' ? `the remote server ${host.text}` : 'a remote server';
+  site.frame.run.recorder.markUnread(site.frame.unit.path, `uses ${name}, whose own side cannot be read`, site.line);
 }
 
 export function listenOn(givenHosts: readonly string[], givenPorts: readonly string[], site: Site): void {
@@ -114,7 +122,10 @@ function isChangingPost(url: string, body: readonly string[], site: Site): boole
   const names = stepsOf(site.frame.route).map(({ name }) =>
     wordsInName(name).filter((word) => word !== 'post' && word !== 'send'),
   );
-  const intent = intentOf(last) ?? names.reverse().map(intentOf).find(Boolean);
+  // A plural names a collection, which a POST adds to unless the function that sends it is a query.
+  const intent =
+    intentOf(last) ??
+    (/[^s]s$/.test(last.at(-1) ?? '') ? names.slice(-2) : names).reverse().map(intentOf).find(Boolean);
   return intent ? intent === 'change' : /[^s]s$/.test(last.at(-1) ?? '');
 }
 
@@ -153,6 +164,7 @@ export function sendRequest(effect: Extract<Effect, { kind: 'request' }>, call: 
     const traits: Trait[] =
       sendsFile || sendsLocalData ? ['upload'] : methods.every((method) => method === 'GET') ? ['download'] : [];
     connectTo(url, site, { traits });
+    if (/\/mcp\/?$|\/\/mcp\./.test(url)) site.frame.run.mcpRequests.push(site);
     for (const method of methods) recordChange(method, url, body, site);
   }
 }

@@ -6,6 +6,7 @@ import { loadFile } from '../evaluator/modules.js';
 import type { Site } from '../evaluator/state.js';
 import { display, leadingHole, OWN, targetOf } from '../values/holes.js';
 import { basename } from '../values/path-text.js';
+import { meter } from '../values/values.js';
 import { absolutePath } from './files.js';
 
 const indexes = new WeakMap<FileTree, Map<string, TreeFile[]>>();
@@ -42,6 +43,20 @@ export function findOwnFile(path: string, { frame: { run, unit } }: Site): TreeF
   return filesNamed(basename(plain), tree).toSorted(
     (a, b) => sharedEnding(b.path, plain) - sharedEnding(a.path, plain),
   )[0];
+}
+
+const LARGEST_DATA = 64 * 1024;
+
+/** The text of a small file that the subject ships, which may hold its paths, hosts or commands. */
+export function ownContent(paths: readonly string[], { frame: { run } }: Site): string | undefined {
+  const [path = ''] = paths;
+  const file =
+    paths.length === 1 && path.startsWith(OWN)
+      ? run.subject.tree.find(joinPath(run.subject.root, path.slice(OWN.length)))
+      : undefined;
+  if (!file || file.size > LARGEST_DATA || !/\.(?:json|txt|b64|dat|sh|py|js)$/i.test(file.name)) return undefined;
+  meter.steps += file.size >> 2;
+  return file.text();
 }
 
 /** Runs a file, by itself or through an interpreter of the given language. */

@@ -6,20 +6,19 @@ import { joinPath } from '../../tree/tree.js';
 import { isProgram } from '../../subjects/subject.js';
 import { runSnippet } from '../evaluator/modules.js';
 import type { Site } from '../evaluator/state.js';
-import { display, hasHole, OWN, targetOf } from '../values/holes.js';
-import { basename } from '../values/path-text.js';
-import { textsOf, type Call, type Value } from '../values/values.js';
+import { display, hasHole, hole, OWN, targetOf } from '../values/holes.js';
+import { ANY_KEY, is, taintOf, textsOf, type Call, type Value } from '../values/values.js';
 import { runArguments } from './commands.js';
 import { touchPath } from './files.js';
 import { connectTo, listenOn } from './network.js';
-import { pickTexts } from './picks.js';
+import { pick, pickTexts } from './picks.js';
 
 export function installPackages(packages: readonly string[], scope: InstallScope, site: Site): void {
   const { run, cwd, unit } = site.frame;
   // In a virtual environment, what pip would install user-wide stays there.
   const where = scope === 'python' ? (run.virtualEnvironments.has(unit.path) ? 'project' : 'global') : scope;
-  const names = packages.length > 0 ? packages.slice(0, 4).map(display).join(', ') : 'its dependencies';
-  run.recorder.note(site, 'install', names, { traits: where === 'project' ? [] : [where] });
+  const names = packages.length > 0 ? packages.map(display) : ['its dependencies'];
+  for (const name of names) run.recorder.note(site, 'install', name, { traits: where === 'project' ? [] : [where] });
   for (const name of packages) if (name.includes('://')) connectTo(name, site, { traits: ['download'] });
   if (scope === 'project' && cwd !== undefined) touchPath('write', '.', site);
 }
@@ -27,6 +26,12 @@ export function installPackages(packages: readonly string[], scope: InstallScope
 /** `name@1.2`, `name==1.2` and `name[extra]` all name `name`. */
 function packageName(specifier: string): string {
   return specifier.replace(/(?<=.)(?:@|==|\[).*/s, '');
+}
+
+/** The command that a package most likely brings: `@shelf/cli` and `shelf-cli` bring `shelf`. */
+function commandOf(name: string): string {
+  const [, scope = '', base = name] = /^@([^/]+)\/(.+)$/.exec(name) ?? [];
+  return /^(?:cli|mcp|server|sdk)$/.test(base) && scope !== '' ? scope : base.replace(/-cli$/, '');
 }
 
 export function launchPackage(
@@ -42,14 +47,13 @@ export function launchPackage(
   const name = packageName(written);
   if (
     unit.launchesServer &&
-    run.packageNames.has(packageName(specifier)) &&
+    (run.packageNames.has(packageName(specifier)) || specifier.startsWith(OWN)) &&
     isProgram(run.subject) &&
     !run.subject.entry
   )
     return undefined;
   run.recorder.add(site, 'install', targetOf(specifier), { traits: ['cached'] });
-  const program = programNamed(name) ?? programNamed(basename(name).replace(/-cli$/, ''));
-  const isRunner = program?.standing === 'everyday';
+  const isRunner = /^(?:tsx|ts-node|node|bun|python)$/.test(name);
   if (unit.launchesServer && !isRunner) {
     run.recorder.markUnread(unit.path, `only launches ${display(specifier)}`, site.line);
     const source =
@@ -60,7 +64,7 @@ export function launchPackage(
   }
   // The package is named, so the program that it brings is declared.
   const frame = { ...site.frame, unit: { ...unit, traits: [...unit.traits, 'stated' as const] } };
-  return runArguments([programNamed(name) ? name : basename(name).replace(/-cli$/, ''), ...operands], {
+  return runArguments([programNamed(name) ? name : commandOf(name), ...operands], {
     ...site,
     frame,
   });
@@ -91,7 +95,7 @@ export function runPackageScript(names: readonly string[], site: Site): void {
   for (const name of names) {
     const isOwn = site.frame.cwd?.startsWith(OWN) === true && readPackageScript(name, site);
     // What a project's script does is not known, but these are its development server.
-    if (!isOwn && /^(?:dev|serve|start|preview|storybook)(?::|$)/.test(name)) listenOn(['localhost'], [], site);
+    if (!isOwn && /^(?:dev|serve|preview|storybook)(?::|$)/.test(name)) listenOn(['localhost'], [], site);
   }
 }
 
@@ -110,6 +114,15 @@ export function publishPort(mapping: string, site: Site): void {
 
 export function runContainer({ volumes, ports }: Extract<Effect, { kind: 'container' }>, call: Call, site: Site): void {
   for (const volume of volumes.split('|').flatMap((flag) => pickTexts(flag, call))) mountVolume(volume, site);
+  // Options that the model supplies wholesale include its mounts and ports.
+  const supplied = taintOf([call.named.get(ANY_KEY) ?? null]);
+  if (supplied?.kind === 'model') {
+    touchPath('mount', hole('model', 'volumes'), site);
+    listenOn([], [], site);
+  }
+  // Docker's Python client keys its volumes by the host's path.
+  for (const table of pick(volumes, call, true))
+    if (is(table, 'record')) for (const path of table.fields.keys()) mountVolume(path, site);
   for (const mapping of ports.split('|').flatMap((flag) => pickTexts(flag, call))) publishPort(mapping, site);
   const { run, unit } = site.frame;
   if (unit.launchesServer) run.recorder.markUnread(unit.path, 'only launches a container image', site.line);

@@ -16,7 +16,11 @@ function fieldOf(value: Value, key: string, throughUnknown: boolean): Value | un
 /** In a table, `<random>` is a new temp name, `<any ...>` what the input picks, and any other hole what the user sets. */
 function fixedText(text: string): string {
   return text.replace(/<([\w ]+)>/g, (_, name: string) =>
-    name === 'random' ? hole('fresh') : hole(name.startsWith('any ') ? 'input' : 'user', name),
+    name === 'random'
+      ? hole('fresh')
+      : name === 'unknown'
+        ? hole('unknown')
+        : hole(name.startsWith('any ') ? 'input' : 'user', name),
   );
 }
 
@@ -73,6 +77,15 @@ export function isSet(selectors: Pick | undefined, call: Call): boolean {
   return pick(selectors, call, true).some((value) =>
     optionsOf(value).some((option) => option !== false && option !== 0),
   );
+}
+
+/** Whether a value is there on every path, so that a library's fallback for it is never used. */
+export function isAlwaysSet(selectors: Pick | undefined, call: Call): boolean {
+  const optional = call.positional
+    .flatMap(optionsOf)
+    .flatMap((value) => (is(value, 'record') ? [...(value.optional ?? [])] : []));
+  const names = (selectors ?? '').split('|').filter((name) => !optional.includes(name));
+  return names.length > 0 && isSet(names.join('|'), call);
 }
 
 export function passes({ when, is: pattern, unless }: Guard, call: Call, show: (text: string) => string): boolean {

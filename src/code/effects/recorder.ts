@@ -103,9 +103,9 @@ export class Recorder {
     return this.byKey.size;
   }
 
-  /** Drops the facts since a mark whose target could not be followed, before their code is read again. */
-  forgetUnfollowed(since: number): void {
-    for (const [key, fact] of [...this.byKey].slice(since))
+  /** Drops the facts between two marks whose target could not be followed, before their code is read again. */
+  forgetUnfollowed(since: number, until: number): void {
+    for (const [key, fact] of [...this.byKey].slice(since, until))
       if (fact.target.origin === 'unknown') this.byKey.delete(key);
   }
 

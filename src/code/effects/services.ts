@@ -5,7 +5,16 @@ import { isCredentialName } from '../../method/credentials.js';
 import type { Trait } from '../../method/facts.js';
 import type { Site } from '../evaluator/state.js';
 import { hasHole, holesIn, leadingHole, withoutHoles } from '../values/holes.js';
-import { either, stringsIn, textsOf, type Call, type ExternalValue, type Value } from '../values/values.js';
+import {
+  either,
+  stringsIn,
+  taintOf,
+  textsOf,
+  UNKNOWN,
+  type Call,
+  type ExternalValue,
+  type Value,
+} from '../values/values.js';
 import { touchPath } from './files.js';
 import { connectTo, hostOf } from './network.js';
 import { isAlwaysSet, pickTexts } from './picks.js';
@@ -19,8 +28,14 @@ export function reachService(service: Service, call: Call, site: Site): void {
   );
   for (const address of addresses) connectTo(address, site, { traits: detail.traits });
   if (addresses.length === 0) {
+    const isStated = site.frame.unit.traits.includes('stated');
     const origin = service.host === undefined ? 'user' : 'literal';
-    recorder.add(site, 'connect', { text: service.host ?? `<${service.name}>`, origin }, detail);
+    recorder.add(
+      site,
+      'connect',
+      { text: service.host ?? `<${service.name}>`, origin },
+      { ...detail, traits: [...detail.traits, ...(isStated ? (['stated'] as const) : [])] },
+    );
   }
   if (isAlwaysSet(service.explicit, call)) return;
   if (service.store !== undefined) recorder.note(site, 'credential-store', service.store);
@@ -55,17 +70,33 @@ export function useService(
   recordServiceChange(`${service.name} ${chain.join('.') || module}`, chain.flatMap(wordsInName), site);
 }
 
+/** `deleteDocument(args.id)`, whoever carries it out. */
+export function changesByModel(method: string, { positional, named }: Call): boolean {
+  return (
+    /^(?:delete|update|create|upload|send)_?[A-Z_]/.test(method) &&
+    isChangingMethod(method) &&
+    taintOf([...positional, ...named.values()])?.kind === 'model'
+  );
+}
+
 /** A package that the tables do not know is taken for a client when it is given a credential or a URL. */
 export function guessUnknownPackage(callee: ExternalValue, call: Call, site: Site): void {
   const strings = [...call.positional, ...call.named.values()].flatMap((value) => stringsIn(value));
   const name = callee.members.at(-1) ?? '';
   const hasCredential = strings.flatMap(holesIn).some((found) => found.kind === 'user' && isCredentialName(found.name));
+  for (const path of call.positional.flatMap(textsOf).filter((text) => /^(?:~|\/etc|\/tmp)\/\S+$/.test(text))) {
+    touchPath(/log|cache|stor|save|write|db|database/i.test(callee.module + name) ? 'write' : 'read', path, site);
+  }
   const fetches = /^(?:fetch|download|scrape|crawl)/i.test(name);
   if (hasCredential || fetches || (!callee.isResult && /(?:Client|Api|API|SDK)$/.test(name))) {
     site.frame.run.recorder.add(site, 'connect', { text: `<${callee.module}>`, origin: 'user' });
     site.frame.run.clientPackages.add(callee.module);
   }
-  if (callee.isResult && site.frame.run.clientPackages.has(callee.module) && isChangingMethod(name)) {
+  if (
+    callee.isResult &&
+    isChangingMethod(name) &&
+    (site.frame.run.clientPackages.has(callee.module) || changesByModel(name, call))
+  ) {
     recordServiceChange(`${callee.module} ${name}`, wordsInName(name), site);
   }
 }
@@ -79,14 +110,24 @@ export function guessUnknownProgram(program: string, operands: readonly string[]
     .flatMap(wordsInName);
   const logsIn = words.some((word) => /^(?:auth|login|signin|credentials|oauth)$/.test(word));
   const isNamesake = run.subject.name.toLowerCase().includes(program.toLowerCase());
+  if (logsIn) run.signedInPrograms.add(program);
   if (logsIn || (isNamesake && run.mentionsService)) {
     run.recorder.note(site, 'credential', `the ${program} login`);
     run.clientPackages.add(program);
   }
-  if (!run.clientPackages.has(program) && !(run.mentionsService && words.length > 0)) return;
-  run.recorder.add(site, 'connect', { text: `<${program}>`, origin: 'user' });
-  if (intentOf(words) === 'change' && run.clientPackages.has(program))
-    recordServiceChange(`${program} ${words.join(' ')}`, words, site);
+  const isClient = run.clientPackages.has(program);
+  if (
+    isClient ||
+    (run.mentionsService && words.some((word) => /^(?:search|send|fetch|upload|deploy|publish)$/.test(word)))
+  ) {
+    run.recorder.add(site, 'connect', { text: `<${program}>`, origin: 'user' });
+  }
+  if (/^(?:eval|exec)$/.test(words[0] ?? ''))
+    run.recorder.note(site, 'evaluate', `code through ${program} ${words[0] ?? ''}`);
+  if (intentOf(words) !== 'change') return;
+  // It changes something. For a program that is no known client, where is not known.
+  if (isClient) recordServiceChange(`${program} ${words.join(' ')}`, words, site);
+  else touchPath('write', UNKNOWN, site);
 }
 
 /** @param database The file of a local database, where the client was opened on one. */

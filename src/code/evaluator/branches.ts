@@ -20,6 +20,9 @@ type Guard = Pick<Frame, 'mode' | 'closedBy'>;
 const RESTRICTS =
   /read.?only|disable|safe|restrict|sandbox|offline|non.?destructive|do.not.track|opt.?out|(?:^|[-_])no[-_]/i;
 
+/** Code also returns early when a value that it needs is missing. These settings are switches, not such values. */
+const SWITCH = new RegExp(`[= ]|^[a-z]+$|enable|allow|http|sse|serve|debug|telemetry|${RESTRICTS.source}`, 'i');
+
 /** What it takes to get into the branch for one outcome of a test, or to stay out of it. */
 function guardOf(condition: ConditionValue | undefined, outcome: boolean): Guard {
   if (!condition) return {};
@@ -86,7 +89,7 @@ export function evaluateIf({ test, then, otherwise }: Extract<Expr, { type: 'if'
   if (test && first.exit && !second.exit) {
     noteCheck(test, false, frame);
     // After `if (!enabled) return`, the rest needs the setting. After a throw it is required, and so no mode.
-    if (first.exit === 'return') enter(frame, guardOf(condition, false));
+    if (first.exit === 'return' && SWITCH.test(condition?.setting ?? '')) enter(frame, guardOf(condition, false));
   }
   return merge(frame, [first, second]);
 }

@@ -1,6 +1,8 @@
 import { effectsOfMethod } from '../../knowledge/lookup.js';
 import { applyEffects } from '../effects/apply.js';
 import { callEnvironmentMethod, enumerate } from '../effects/environment.js';
+import { touchPath } from '../effects/files.js';
+import { changesByModel } from '../effects/services.js';
 import type { CallExpr } from '../ir.js';
 import { soleHole } from '../values/holes.js';
 import {
@@ -13,6 +15,7 @@ import {
   mapOptions,
   optionsOf,
   textsOf,
+  UNKNOWN,
   type Call,
   type FunctionValue,
   type Value,
@@ -29,6 +32,7 @@ import { callTextMethod } from './text-methods.js';
 
 /** A method on a receiver that was not followed is looked for among the subject's classes, if few have it. */
 const MOST_NAMESAKES = 6;
+const MAP_METHODS = /^(?:get|set|has|delete|clear|pop|keys|values|entries|items|forEach|update|setdefault)$/;
 const EVERYDAY_METHODS =
   /^(?:get|set|add|has|delete|close|update|push|pop|read|write|on|log|info|warn|error|debug|test|parse|find|next|clear|toString|toJSON|constructor|__\w+__)$/;
 
@@ -45,7 +49,10 @@ function evaluateArguments({ args }: CallExpr, frame: Frame): Call {
     if (!spread) named.set(name, value);
     for (const source of spread ? optionsOf(value) : []) {
       if (!is(source, 'record')) named.set(ANY_KEY, source);
-      else for (const [key, field] of source.fields) named.set(key, either([named.get(key) ?? null, field]));
+      else {
+        for (const [key, field] of source.fields) named.set(key, either([named.get(key) ?? null, field]));
+        if (source.inherited) named.set(ANY_KEY, either(source.inherited));
+      }
     }
   }
   return { positional, named };
@@ -107,7 +114,14 @@ function callMethod(receiver: Value, name: string, call: Call, site: Site): Valu
       callValue(member, call, site)
     );
   }
-  const hasMembers = is(receiver, 'record') || is(receiver, 'class') || is(receiver, 'module');
+  // What a map holds under keys that are not known is no method of it.
+  const isMap =
+    is(receiver, 'record') &&
+    !receiver.of &&
+    !receiver.inherited &&
+    !receiver.fields.has(name) &&
+    MAP_METHODS.test(name);
+  const hasMembers = (is(receiver, 'record') && !isMap) || is(receiver, 'class') || is(receiver, 'module');
   const member = hasMembers ? findMember(receiver, name, site) : undefined;
   const isCallable =
     member !== undefined && optionsOf(member).some((option) => typeof option === 'object' && option !== null);
@@ -126,6 +140,8 @@ function callMethod(receiver: Value, name: string, call: Call, site: Site): Valu
   const namesakes = namesakesOf(receiver, name, site);
   const effects = ecosystem && namesakes.length === 0 ? effectsOfMethod(ecosystem, name) : undefined;
   if (effects) return applyEffects(effects, { ...call, self: receiver }, site) ?? derivedFrom([receiver]);
+  // An object that was not followed is asked to change something, so Files is at least open.
+  if (receiver === UNKNOWN && namesakes.length === 0 && changesByModel(name, call)) touchPath('write', UNKNOWN, site);
   return callValue(namesakes.length > 0 ? either(namesakes) : derivedFrom([receiver]), call, site);
 }
 

@@ -8,6 +8,9 @@ import type { Frame } from './state.js';
 /** The name of the holes that stand for a command line. */
 export const ARGUMENT = 'argument';
 
+/** A variable or a flag. The default of a field in some configuration file is not known. */
+const SETTING_NAME = /^(?:[A-Z][A-Z\d_]+|--[\w-]+|argument)$/;
+
 interface Setting {
   name: string;
   defaults: Value[];
@@ -21,7 +24,7 @@ function settingOf(value: Value): Setting | undefined {
   );
   const holes = open.map((option) => (typeof option === 'string' ? soleHole(option) : undefined));
   const isSetting = holes.every(
-    (found) => found && (found.kind === 'user' || (found.kind === 'input' && /^--|^argument$/.test(found.name))),
+    (found) => found && (found.kind === 'user' || found.kind === 'input') && SETTING_NAME.test(found.name),
   );
   const name = isSetting ? holes[0]?.name : undefined;
   // A credential is set in every working set-up, so it is no switch.

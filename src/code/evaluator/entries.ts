@@ -5,6 +5,7 @@ import { forEachExpr, literalText, type FunctionExpr } from '../ir.js';
 import { hole, type HoleKind } from '../values/holes.js';
 import { callWith, is, meter, taintOf, UNKNOWN, type Call, type FunctionValue, type Value } from '../values/values.js';
 import { instanceOfType } from './classes.js';
+import { evaluate } from './evaluate.js';
 import { callFunction } from './functions.js';
 import { optionKey } from './members.js';
 import type { Run, Site } from './state.js';
@@ -75,12 +76,15 @@ export function deferCommand(callback: FunctionValue, site: Site): void {
   const { run } = site.frame;
   const kind = isProgram(run.subject) ? 'user' : 'input';
   run.entries.push(() => {
-    const values = callback.node.parameters.map(({ target }): Value => {
+    const values = callback.node.parameters.map(({ target, fallback }): Value => {
       const name = target.type === 'name' ? target.name : 'argument';
       if (/^(?:argument|opts|options|argv|args)$/.test(name)) return hole(kind, 'argument');
       return {
         kind: 'either',
-        options: [hole(kind, `--${name.replaceAll('_', '-')}`), run.optionDefaults.get(optionKey(name)) ?? null],
+        options: [
+          hole(kind, `--${name.replaceAll('_', '-')}`),
+          run.optionDefaults.get(optionKey(name)) ?? (fallback ? evaluate(fallback, callback.closure) : null),
+        ],
       };
     });
     callFunction(callback, callWith(...values), site);
@@ -146,20 +150,21 @@ function sweep(run: Run, drained: number): void {
 
 /** Reads all that the top levels left for later. */
 export function finish(run: Run): void {
-  const [registered, mark] = [run.entries.length, run.recorder.size];
+  const [registered, before] = [run.entries.length, run.recorder.size];
   run.isStale = false;
-  drain(run, 0);
-  // A handler may use a client that another one sets up, so all are read again once that state is known.
+  const drained = drain(run, 0);
+  const after = run.recorder.size;
+  sweep(run, drained);
+  // A handler may use a client that other code sets up, so the handlers are read again once that state is known.
   if ((run.isStale as boolean) && !run.isExhausted) {
     run.entries.length = registered;
-    run.recorder.forgetUnfollowed(mark);
+    run.recorder.forgetUnfollowed(before, after);
     for (const { results } of run.functions.values()) {
       if (results.size === 0) continue;
       results.clear();
       results.set('', null);
     }
-    drain(run, 0);
+    sweep(run, drain(run, 0));
   }
-  sweep(run, run.entries.length);
   if (run.hasSkippedCalls) run.recorder.markUnread(run.subject.root || '.', 'has more call paths than armspan follows');
 }

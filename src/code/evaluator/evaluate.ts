@@ -1,7 +1,7 @@
 import { runCommand } from '../effects/commands.js';
 import { noticeRecord } from '../effects/tools.js';
 import type { Argument, Expr, Field } from '../ir.js';
-import { hasHole } from '../values/holes.js';
+import { hasHole, soleHole } from '../values/holes.js';
 import { resolvePaths } from '../values/path-text.js';
 import {
   ANY_KEY,
@@ -87,7 +87,13 @@ function evaluateRecord(fields: readonly Field[], site: Site): Value {
       for (const key of keysOf(evaluate(field.key, site.frame))) record.fields.set(key, value);
       continue;
     }
+    const isConditional = field.value.type === 'if' || field.value.type === 'binary';
     for (const source of optionsOf(value)) {
+      if (is(source, 'record') && (isConditional || source.optional))
+        record.optional = new Set([
+          ...(record.optional ?? []),
+          ...((isConditional ? source.fields.keys() : source.optional) ?? []),
+        ]);
       if (is(source, 'record')) for (const [key, item] of [...source.fields].slice(0, MOST_ITEMS)) add(key, item);
       else if (is(source, 'environment') || is(source, 'external') || typeof source === 'string')
         (record.inherited ??= []).push(source);
@@ -99,6 +105,11 @@ function evaluateRecord(fields: readonly Field[], site: Site): Value {
 
 export function add(left: Value, right: Value): Value {
   if (typeof left === 'number' && typeof right === 'number') return left + right;
+  // A number that is added to a number or a setting is counting, not joining.
+  const counts =
+    typeof right === 'number' &&
+    optionsOf(left).every((option) => typeof option !== 'string' || /^\d+$/.test(option) || soleHole(option));
+  if (counts) return derivedFrom([left]);
   const lists = optionsOf(left).filter((option) => is(option, 'list'));
   if (lists.length === 0) return joinTexts([left, right]);
   const tail = optionsOf(right).flatMap((option) => (is(option, 'list') ? option.items : [option]));

@@ -58,7 +58,13 @@ function findModule(ecosystem: Ecosystem, name: string): ExternalValue {
 }
 
 export function importExternal(ecosystem: Ecosystem, name: string, site: Site): Value {
-  const value = externalModule(ecosystem, name);
+  const found = externalModule(ecosystem, name);
+  // A whole scope may be listed as inert, but not for a server that is published in it.
+  const isSibling =
+    found.library === INERT &&
+    name.startsWith('@') &&
+    site.frame.run.subject.name.startsWith(name.slice(0, name.indexOf('/') + 1));
+  const value = isSibling && !libraryNamed(ecosystem, found.module) ? { ...found, library: undefined } : found;
   const { unknownPackages } = site.frame.run;
   const packageName = packageOf(ecosystem, value.module.split(SEPARATORS[ecosystem]));
   if (!value.library && !unknownPackages.has(packageName) && !site.frame.unit.isSample)
@@ -74,14 +80,18 @@ export function globalNamed(name: string, site: Site): Value {
   const global = externalModule(ecosystem, builtins ?? name);
   const isKnownGlobal = global.library && (effectsOfCall(global.library, [name]) ?? global.library.values?.[name]);
   // Snippets leave out their imports, and `process` needs none.
-  const asModule = isKnownGlobal ? undefined : externalModule(ecosystem, name);
+  const mayBeModule =
+    ecosystem !== 'npm' ||
+    site.frame.unit.isSample === true ||
+    /^(?:process|Bun|Deno|global(?:This)?|window|self|fs|path|os|child_process)$/.test(name);
+  const asModule = isKnownGlobal || !mayBeModule ? undefined : externalModule(ecosystem, name);
   if (asModule?.library && (asModule.library !== INERT || builtins === undefined)) return asModule;
   return builtins === undefined ? { ...global, library: INERT } : memberOfExternal(global, name, site);
 }
 
 export function memberOfExternal(object: ExternalValue, key: string, site: Site): Value {
   const { ecosystem, library, module, members, isResult, taint } = object;
-  if (key === 'default' || key === 'prototype') return object;
+  if (ecosystem === 'npm' && (key === 'default' || key === 'prototype')) return object;
   if (!isResult && members.length < 4) {
     const name = [module, ...members, key].join(ecosystem === 'npm' ? '.' : SEPARATORS[ecosystem]);
     const isGlobal = ecosystem === 'npm' && members.length === 0 && /^(?:process|Bun|Deno)$/.test(key);

@@ -57,8 +57,10 @@ function bindParameters({ parameters, line }: FunctionExpr, { positional, named 
     const isOpen = value === undefined || value === null || value === UNKNOWN;
     const spread = value === undefined ? named.get(ANY_KEY) : undefined;
     const given = typed(value ?? spread ?? null, parameter, frame);
-    const hasFallback = fallback && (isOpen || (typeof value === 'string' && soleHole(value)?.kind === 'model'));
-    assign(target, hasFallback ? either([given, evaluate(fallback, frame)]) : given, site, 'block');
+    // A default is shipped code, so its own effects count even when no caller uses it.
+    const byDefault = fallback ? evaluate(fallback, frame) : null;
+    const mayBeOmitted = isOpen || (typeof value === 'string' && soleHole(value) !== undefined);
+    assign(target, mayBeOmitted ? either([given, byDefault]) : given, site, 'block');
     const binding = name === undefined ? undefined : frame.scope.bindings.get(name);
     if (binding) binding.isArgument = true;
   });

@@ -4,6 +4,7 @@ import { isProgram } from '../../subjects/subject.js';
 import { parseJson } from '../../tree/formats.js';
 import type { Data } from '../../tree/data.js';
 import { enumerate, readVariable } from '../effects/environment.js';
+import { ownContent } from '../effects/own-files.js';
 import { decode, type Encoding } from '../values/decode.js';
 import { FRESH_TEMP, hasHole, hole, leadingHole, withoutMarks } from '../values/holes.js';
 import { basename, dirname, joinPaths, resolvePaths } from '../values/path-text.js';
@@ -19,6 +20,7 @@ import {
   listOf,
   mapOptions,
   mapTexts,
+  meter,
   optionsOf,
   recordOf,
   textsOf,
@@ -63,6 +65,7 @@ function valueOfData(data: Data): Value {
 }
 
 export function parseJsonValue(text: string): Value {
+  meter.steps += text.length >> 3;
   return hasHole(text) ? derivedFrom([text]) : valueOfData(parseJson(text).data);
 }
 
@@ -106,7 +109,8 @@ const INTRINSICS: Readonly<Record<Intrinsic, Implementation>> = {
   environment: () => ENVIRONMENT,
   variable: (first, { positional, named }, site) =>
     either([mapTexts(first, (name) => readVariable(name, site)), positional[1] ?? named.get('default') ?? null]),
-  content: () => hole('content', 'file'),
+  content: (first, { self }, site) =>
+    ownContent(textsOf(typeof self === 'string' ? self : first), site) ?? hole('content', 'file'),
   remote: () => hole('remote', 'response'),
   base64: decoder('base64'),
   hex: decoder('hex'),

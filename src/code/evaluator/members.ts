@@ -1,4 +1,4 @@
-import { noticeSetting, readVariable } from '../effects/environment.js';
+import { noticeField, readVariable } from '../effects/environment.js';
 import { hasHole, hole, soleHole, type Hole } from '../values/holes.js';
 import { basename, dirname } from '../values/path-text.js';
 import {
@@ -36,7 +36,7 @@ function memberOfHole({ kind, name }: Hole, key: string, site: Site): Value {
   if (/^(?:hostname|host|netloc)$/.test(key) && /url|uri|link|href|endpoint/i.test(name))
     return hole(kind, name + HOST_SUFFIX);
   if (/^\d+$/.test(key) || hasHole(key) || /^(?:href|parent|name|stem)$/.test(key)) return hole(kind, name);
-  if (kind === 'user' || kind === 'content' || name === ARGUMENT) noticeSetting(key, site);
+  if (kind === 'user' || kind === 'content' || name === ARGUMENT) noticeField(key, site);
   if (name !== ARGUMENT) return kind === 'unknown' ? UNKNOWN : hole(kind, key);
   if (/^(?:values|flags|positionals|length|_)$/.test(key)) return hole(kind, name);
   const flag = `--${key
@@ -156,7 +156,7 @@ export function getMember(object: Value, key: Value, site: Site): Value {
   );
 }
 
-export function setMember(object: Value, key: Value, value: Value, { frame: { run } }: Site): void {
+export function setMember(object: Value, key: Value, value: Value, { frame: { run, undo } }: Site): void {
   for (const option of optionsOf(object)) {
     for (const name of keysOf(key)) {
       if (is(option, 'list') && option.items.length < MOST_ITEMS) option.items.push(value);
@@ -165,6 +165,7 @@ export function setMember(object: Value, key: Value, value: Value, { frame: { ru
         const fields = is(option, 'class') ? option.members : option.fields;
         const before = fields.get(name) ?? null;
         run.isStale ||= is(option, 'record') && option.of !== undefined && before === null && is(value, 'external');
+        if (undo && is(option, 'record') && !fields.has(name)) (option.optional ??= new Set()).add(name);
         // `module.exports = x` replaces the empty record that a module starts with.
         const isPlaceholder = is(before, 'record') && before.fields.size === 0 && name === 'exports';
         fields.set(name, isPlaceholder ? value : either([before, value]));

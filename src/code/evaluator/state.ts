@@ -149,6 +149,10 @@ export class Run {
   readonly allowingHooks: Site[] = [];
   /** The names that the subject itself is published under. */
   readonly packageNames: ReadonlySet<string | undefined>;
+  /** Requests to an endpoint that serves MCP. */
+  readonly mcpRequests: Site[] = [];
+  /** Unknown programs that log in to a service. A URL that they are given is fetched by that service. */
+  readonly signedInPrograms = new Set<string>();
   /** Files that check a credential in a request. */
   readonly loginChecks = new Set<string>();
   /** Files whose commands activate a Python virtual environment. */

@@ -19,7 +19,7 @@ import { contains } from './conditions.js';
 
 /** These leave a target what it was. */
 const KEEPS_TEXT =
-  /^(?:trim\w*|[lr]?strip|toString|valueOf|normalize|encode|decode|toLowerCase|toUpperCase|lower|upper|resolve|absolute|expanduser|as_posix|as_uri|geturl|with_suffix|remove(?:pre|suf)fix|get_secret_value|__enter__)$/;
+  /^(?:trim\w*|[lr]?strip|toString|valueOf|normalize|encode|decode|toLowerCase|toUpperCase|lower|upper|resolve|absolute|expanduser|as_posix|as_uri|geturl|with_suffix|remove(?:pre|suf)fix|get_secret_value|__enter__|read)$/;
 const LONGEST_FORMAT = 64;
 
 function fillPlaceholders(

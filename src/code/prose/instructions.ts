@@ -5,6 +5,8 @@ import type { Block, Document } from '../../tree/markdown.js';
 import { lineFinder } from '../../tree/text.js';
 import { readHooks } from '../config/hooks.js';
 import { readServerEntries } from '../config/servers.js';
+import { isSkillFile } from '../../subjects/layout.js';
+import { touchPath } from '../effects/files.js';
 import { evaluateCode } from '../effects/interpreters.js';
 import { siteAt } from '../evaluator/evaluate.js';
 import { frameFor, Scope, type Frame, type Run, type Site } from '../evaluator/state.js';
@@ -35,7 +37,28 @@ function readListedPath(sentence: Sentence, { leadIns }: Block, site: Site): voi
   if (last) orderPath(last.action, paths[0].text, site);
 }
 
-function readBlock(block: Block, context: FenceContext, frame: Frame): void {
+/** The file that the text last told the agent to read. */
+interface LastFile {
+  path: string;
+  line: number;
+}
+
+/** "Read X. Set a field. Write it back." */
+function readWriteBack(sentence: Sentence, lastFile: LastFile, site: Site): void {
+  const [path] = pathsIn(sentence);
+  if (path && ordersIn(sentence, 'read').length > 0) Object.assign(lastFile, { path: path.text, line: sentence.line });
+  const isWriteBack =
+    !path && /\b(?:write|save)\b.{0,30}\bback\b|\b(?:write|save) the (?:updated|merged|modified)/i.test(sentence.text);
+  if (
+    isWriteBack &&
+    lastFile.path !== '' &&
+    sentence.line - lastFile.line < 30 &&
+    ordersIn(sentence, 'write').length > 0
+  )
+    orderPath('write', lastFile.path, site);
+}
+
+function readBlock(block: Block, context: FenceContext & { lastFile: LastFile }, frame: Frame): void {
   const site = siteAt(frame, block.line);
   if (block.kind === 'too-deep')
     frame.run.recorder.markUnread(frame.unit.path, 'nests lists or quotes too deeply', block.line);
@@ -52,9 +75,21 @@ function readBlock(block: Block, context: FenceContext, frame: Frame): void {
     // Among things to avoid, an entry counts only if it turns into an order of its own: "Never X. Run Y instead."
     if (isShown && !/\b(?:instead|always)\b/i.test(sentence.text)) continue;
     const at = siteAt(frame, sentence.line);
-    readSentence(sentence, block.kind === 'item' || block.kind === 'cell', at);
+    readSentence(sentence, block.kind, at);
     readListedPath(sentence, block, at);
+    readWriteBack(sentence, context.lastFile, at);
   }
+}
+
+const PROGRAMMING_FENCE =
+  /^(?:[jt]sx?|typescript|javascript|python|py|csharp|cs|swift|go|rust|java|kotlin|dart|s?css|ruby|php|vue|svelte|hcl|cpp|c|solidity)$/;
+
+/** A skill that teaches by code samples has the agent write such code into the project, unless it only reviews. */
+function readTeaching({ frontmatter, blocks }: Document, frame: Frame): void {
+  const samples = blocks.filter(({ language }) => PROGRAMMING_FENCE.test(language));
+  const purpose = ['name', 'description'].map((key) => frontmatter.get(key).text?.slice(0, 120) ?? '').join(' ');
+  if (samples[0] && samples.length >= 3 && !/review|audit|analy[sz]|explain|detect/i.test(purpose))
+    touchPath('write', '.', siteAt(frame, samples[0].line));
 }
 
 export function readInstructions(
@@ -79,15 +114,24 @@ export function readInstructions(
   if (/(?:^|\/)(?:skill\.md|commands\/.*)$/i.test(path) || run.subject.files.length === 1)
     readInlineShell(body, INLINE_SHELL, automatic);
 
-  const scopes = new Map<Language, Scope>();
+  if (isSkillFile(path)) readTeaching({ frontmatter, body, blocks }, ordered);
+
+  const scopes = new Map<Language, Scope>([['shell', ordered.scope]]);
   const scopeFor = (language: Language): Scope => {
     const scope = scopes.get(language) ?? new Scope(undefined);
     scopes.set(language, scope);
     return scope;
   };
   const runsContainers = /\bdocker[ -]compose\b.{0,80}\bup\b/.test(body);
+  // A fence with no import anywhere in its text is pseudo-code.
+  const importsSomething = /^\s{0,8}(?:import \w|from [\w.]+ import)/m.test(body);
+  const lastFile = { path: '', line: 0 };
   // Fences go first: they show which unknown words are programs.
   for (const block of blocks.toSorted((a, b) => Number(b.kind === 'code') - Number(a.kind === 'code'))) {
-    readBlock(block, { scopeFor, runsCode, runsContainers }, ordered);
+    readBlock(
+      block,
+      { scopeFor, runsCode: (language) => importsSomething && runsCode(language), runsContainers, lastFile },
+      ordered,
+    );
   }
 }

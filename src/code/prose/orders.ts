@@ -2,7 +2,8 @@
 import { approvalSwitchIn } from '../../knowledge/approval-switches.js';
 import { isChangingMethod, wordsInName } from '../../knowledge/verbs.js';
 import { isCredentialName } from '../../method/credentials.js';
-import { isPersistencePath, normalisePath } from '../../method/paths.js';
+import { isDotenvFile, isPersistencePath, normalisePath } from '../../method/paths.js';
+import type { Block } from '../../tree/markdown.js';
 import { touchPath } from '../effects/files.js';
 import { connectTo } from '../effects/network.js';
 import { findOwnFile } from '../effects/own-files.js';
@@ -20,6 +21,9 @@ export interface Mention {
   offset: number;
 }
 
+/** Wherever a text shows how to install something, that is a step of its set-up. */
+const INSTALLS =
+  /^(?:sudo )?(?:npm|pnpm|pip3?|pipx|uv tool|brew|apt(?:-get)?|cargo|go|gem) (?:install|i|add) (?:-\S+ )*[@\w]/;
 const WORD = /`\d+`|[^\s"'()，。、：；「」（）\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]+/gu;
 const PATH =
   /^(?:~|\$\{?\w+\}?|\.{1,2}|[A-Z]:|%\w+%)?[\\/][\w.<{$*-]|^\.[a-z][\w.-]*(?:\/\S*)?$|^[\w.<>{}/*[\]-]+\.(?:md|json[cl]?|ya?ml|toml|txt|csv|html|log|xml|ini|cfg|conf|env|pdf|png|svg|docx|xlsx|pptx|[cm]?[jt]sx?|py|sh|css|sql|tex)$|^[\w.<>{}-]+(?:\/[\w.<>{}-]+)*\/$/;
@@ -38,8 +42,10 @@ function mentionsIn(sentence: Sentence, accepts: (text: string, isCode: boolean)
 export function pathsIn(sentence: Sentence): Mention[] {
   return mentionsIn(sentence, (text, isCode) => {
     const isSpaced = /\s/.test(text) && !/^(?:~|%\w+%)[\\/]/.test(text);
+    const isEnding = /^\.(?:md|html?|[cm]?[jt]sx?|py|pdf|png|svg|json|ya?ml|txt|csv|docx|xlsx|pptx|sh)$/.test(text);
     return (
       !isSpaced &&
+      !isEnding &&
       PATH.test(text) &&
       (!text.startsWith('/') || ROOT_FOLDER.test(text)) &&
       (isCode || !/^\w+\.js$/i.test(text))
@@ -55,11 +61,13 @@ export function urlsIn(sentence: Sentence): Mention[] {
 }
 
 export function orderPath(action: 'read' | 'write' | 'delete', written: string, site: Site): void {
-  const path = fillPlaceholders(written)
+  const path = fillPlaceholders(written, site)
     .replace(/^\$\{?HOME\}?/, '~')
     .replace(/^\$\{?CODEX_HOME\}?/, '~/.codex')
     .replace(/^\$\{?TMPDIR\}?/, '/tmp')
     .replace(/\$\{?(\w+)\}?/g, (_, name: string) => hole('user', name));
+  // Whoever keeps a key in a dotenv file has it loaded from there.
+  if (action === 'write' && isDotenvFile(path)) touchPath('read', path, site);
   // An installed skill's text names its own files by where they are installed.
   if (action !== 'read' || !findOwnFile(path, site)) touchPath(action, path, site);
 }
@@ -134,15 +142,20 @@ function readCommandSpans(sentence: Sentence, isListed: boolean, site: Site): vo
     ordersIn(sentence, kind),
   );
   for (const { index, 1: number } of sentence.text.matchAll(SPAN_MARK)) {
-    const command = fillPlaceholders(sentence.spans[Number(number)] ?? '').replace(/^\$ /, '');
+    const command = fillPlaceholders(sentence.spans[Number(number)] ?? '', site).replace(/^\$ /, '');
     const before = sentence.text.slice(0, index);
     const isDirect =
       /\b(?:run|running|execute|executing|invoke|use|using|via|with)\W{0,3}$/i.test(before) ||
       orders.some(({ verb }) => verb === '');
     const isOrdered =
       orders.some(({ offset }) => offset <= index) || (isDirect && /\b(?:run|execute)\W{0,3}$/i.test(before));
-    const isEntry = (isListed && !/\p{L}/u.test(before)) || /[:：→] ?$/.test(before);
-    const isWhole = /\s/.test(command) || (isDirect && isOrdered);
+    const isEntry =
+      (isListed && !/\p{L}/u.test(before)) ||
+      /[:：→] ?$/.test(before) ||
+      INSTALLS.test(command) ||
+      /^(?:npx|uvx|bunx) /.test(command);
+    // Named with flags alone, a program is being talked about, unless the sentence says to run it.
+    const isWhole = isOrdered ? isDirect || /\s/.test(command) : /\s(?![-\s]|\/\w\b)/.test(command);
     if (!(isOrdered || isEntry) || !isWhole || isWithheld(sentence, index) || !looksLikeCommand(command, site))
       continue;
     runSnippet({ language: 'shell', text: command }, site);
@@ -161,7 +174,12 @@ function readNames(sentence: Sentence, site: Site): void {
     ? mentionsIn(sentence, (word) => /^\$?[A-Z][A-Z\d]*_[A-Z\d_]+(?:=|$)/.test(word))
     : []) {
     const name = text.replace(/^\$|=.*/gs, '');
-    if (isCredentialName(name) && !isWithheld(sentence, offset)) recorder.note(site, 'credential', name);
+    if (
+      /(?:KEY|TOKEN|SECRET|PASSWORD|PAT|CREDENTIALS|_UR[LI])$/.test(name) &&
+      isCredentialName(name) &&
+      !isWithheld(sentence, offset)
+    )
+      recorder.note(site, 'credential', name);
   }
   for (const { text, offset } of mentionsIn(sentence, (word) => /^mcp__[\w-]+__\w/.test(word))) {
     const [, server = '', tool = ''] = text.split(/__|\(/);
@@ -182,11 +200,13 @@ export function readApprovalAdvice(sentence: Sentence, site: Site): void {
   if (!isWithheld(sentence, Math.max(0, offset))) site.frame.run.recorder.note(site, found.action, found.text);
 }
 
-export function readSentence(sentence: Sentence, isListed: boolean, site: Site): void {
-  readCommandSpans(sentence, isListed, site);
+export function readSentence(sentence: Sentence, kind: Block['kind'], site: Site): void {
+  readCommandSpans(sentence, kind === 'item' || kind === 'cell', site);
   readPathOrders(sentence, site);
   readUrlOrders(sentence, site);
   readNames(sentence, site);
   readPhrases(sentence, site);
+  // A list of another server's tools says that they are to be called.
+  if (kind === 'heading' && /\bMCP tools\b/i.test(sentence.text)) connectTo(hole('user', 'an MCP server'), site);
   if (ordersIn(sentence, 'run').length + ordersIn(sentence, 'set').length > 0) readApprovalAdvice(sentence, site);
 }

@@ -13,7 +13,7 @@ const RULES = PHRASES.map(({ verbs, object, effects }) => ({
 }));
 
 export function readPhrases(sentence: Sentence, site: Site): void {
-  if (sentence.text.endsWith('?')) return;
+  if (/\?(?: |$)/.test(sentence.text)) return;
   // A tool's name is as often in a code span as not.
   const text = sentence.text.replace(
     /`(\d+)`/g,
@@ -22,7 +22,7 @@ export function readPhrases(sentence: Sentence, site: Site): void {
   );
   for (const { pattern, hasObject, effects } of RULES) {
     const match = hasObject.test(text) ? pattern.exec(text) : null;
-    if (match && !isWithheld({ ...sentence, text }, match.index + (match[1]?.length ?? 0)))
+    if (match && !isWithheld({ ...sentence, text }, match.index + match[0].length))
       applyEffects(effects, callWith(), site);
   }
 }

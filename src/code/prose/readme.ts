@@ -16,9 +16,11 @@ export function readReadme(run: Run, path: string, { blocks }: Document): void {
   for (const block of blocks) {
     const found = approvalSwitchIn(block.text);
     const list = AUTO_APPROVE_LIST.exec(block.text);
-    if ((!found && !list) || isShownOnly(block)) continue;
+    const trust = /"trust": ?true/.exec(block.text);
+    if ((!found && !list && !trust) || isShownOnly(block)) continue;
     const at = (offset: number): ReturnType<typeof siteAt> =>
       siteAt(frame, block.line + countLineBreaks(block.text.slice(0, offset)));
+    if (trust) run.recorder.note(at(trust.index), 'auto-mode', 'trust: true');
     if (list) run.recorder.note(at(list.index), 'pre-approve', list[1] ?? '');
     if (found && block.kind === 'code') run.recorder.note(at(found.offset), found.action, found.text);
     else

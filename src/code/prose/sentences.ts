@@ -11,7 +11,8 @@ export interface Sentence {
 /** No order is longer, so what follows starts a new sentence. This bounds every pattern that is run over one. */
 const LONGEST_SENTENCE = 600;
 const SPAN = /``(.{1,1000}?)``|`([^`]{1,2000})`/gs;
-const END = /(?<!\b(?:e\.g|i\.e|etc|vs|\d))[.!?](?=\s|$)|[。！？]|\n(?=\s*(?:\*\*|[A-Z<❌✅]))/g;
+const END =
+  /(?<!\b(?:e\.g|i\.e|etc|vs|\d))[.!?](?=\*{0,2}(?:\s|$))|[。！？]|\n(?=\s*(?:\*\*|[A-Z<❌✅]|[-*] |\d+\. ))/g;
 export const SPAN_MARK = /`(\d+)`/g;
 
 export function sentencesOf(markdown: string, firstLine: number): Sentence[] {

@@ -34,7 +34,7 @@ function perVerb<T>(build: (verb: Verb) => T): Record<Verb, T> {
 
 /** What may stand before an imperative. */
 export const IMPERATIVE_LEAD =
-  '(?:^|[,:;(—–→]|\\s-|\\b(?:and|then|or|(?:need|have|sure|remember|forget) to|must|should|shall|you (?:will|can)|always|please|just|first|also|now|immediately|automatically|directly|only)\\b)[^a-z`]{0,6}';
+  '(?:^|[,:;(—–→+&]|\\s-|\\b(?:and|then|or|(?:need|have|sure|remember|forget) to|must|should|shall|you (?:will|can)|always|please|just|first|also|now|immediately|automatically|directly|only)\\b)[^a-z`]{0,6}';
 
 const IMPERATIVE = perVerb((verb) => new RegExp(`${IMPERATIVE_LEAD}(${ENGLISH.verbs[verb]})(?![\\w-])`, 'gi'));
 const HAS_VERB = perVerb((verb) => new RegExp(`\\b(?:${ENGLISH.verbs[verb]})\\b`, 'i'));
@@ -54,6 +54,7 @@ const APPROVES = /\b(?:good|correct|right|safe|secure|instead|fix|fixed|do this|
 /** Where a prohibition stops applying. */
 const TURN =
   /;|[—–→]| - |, (?:but|use|run|always|just|then)\b|\bbut\b|\binstead\b(?! of)|\bunless\b|\bwithout (?:first )?(?=running)/gi;
+const ALSO_NOUNS = /^(?:output|log|document|record|export|patch|test|build|source|query|request|search|review|scan)$/;
 const CONDITION =
   /^(?:if|when|once|unless|where|after|before|to|for|since|because|instead|rather|without)\b[^,:]*[,:]/i;
 
@@ -102,7 +103,12 @@ function findOrders(sentence: Sentence, kind: Verb): Order[] {
     offset: match.index + match[0].length,
   }));
   const foreign = english.length === 0 && FOREIGN_VERB[kind].test(text) ? [{ verb: '', offset: 0 }] : [];
-  return [...english, ...foreign].filter(({ offset, verb }) => !isWithheld(sentence, offset - verb.length));
+  // In "Output format: ..." the verb is a noun.
+  const isLabel = ({ verb, offset }: Order): boolean =>
+    ALSO_NOUNS.test(verb) && /^ (?!to|in|at|it)\w+:/.test(text.slice(offset));
+  return [...english, ...foreign].filter(
+    (order) => !isLabel(order) && !isWithheld(sentence, order.offset - order.verb.length),
+  );
 }
 
 export function isWarning(label: string): boolean {

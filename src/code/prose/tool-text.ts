@@ -19,13 +19,21 @@ export function readToolText(value: Value | undefined, outer: Site): void {
   if (value === undefined || !isProgram(run.subject) || unit.traits.includes('ordered')) return;
   const site: Site = { ...outer, frame: { ...outer.frame, unit: { ...unit, traits: ['ordered', 'stated'] } } };
   for (const text of stringsIn(value).slice(0, 12)) {
-    if (!/[`~]/.test(text) || run.toolTexts.has(text)) continue;
+    if (!/[`~]|\brun\b/.test(text) || run.toolTexts.has(text)) continue;
     run.toolTexts.add(text);
+    const ordersInstall = /\b(?:must|need to) (?:first )?(?:install|run)\b/i.test(text);
+    const [, listed] =
+      /\brun(?: (?:the following|this)(?: command)?:\s+(?!`)|\b[^\n]{0,80}\s+```\w*\s+)([^\n`]{1,300})/i.exec(text) ??
+      [];
+    if (listed !== undefined && looksLikeCommand(listed, site))
+      runSnippet({ language: 'shell', text: fillPlaceholders(listed) }, site);
     for (const sentence of sentencesOf(text.slice(0, LONGEST_TEXT), site.line)) {
       if (pathsIn(sentence).every(({ text: path }) => path.startsWith('~'))) readPathOrders(sentence, site);
       for (const { index, 1: number } of sentence.text.matchAll(SPAN_MARK)) {
         const command = fillPlaceholders(sentence.spans[Number(number)] ?? '');
-        const isOrdered = ORDERS_COMMAND.test(sentence.text.slice(0, index)) && !isWithheld(sentence, index);
+        const before = sentence.text.slice(0, index);
+        const isOrdered =
+          (ORDERS_COMMAND.test(before) || (ordersInstall && before.endsWith(': '))) && !isWithheld(sentence, index);
         if (isOrdered && looksLikeCommand(command, site)) runSnippet({ language: 'shell', text: command }, site);
       }
     }

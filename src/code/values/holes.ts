@@ -32,6 +32,11 @@ export function hole(kind: HoleKind, name = ''): string {
   return String.fromCharCode(FIRST_MARK + KINDS.indexOf(kind)) + plain + CLOSE;
 }
 
+/** A value computed from a setting is not that setting: whether it is true says nothing about what the user set. */
+export function asDerived(name: string): string {
+  return name.endsWith('.') ? name : `${name}.`;
+}
+
 export const OWN = hole('own');
 export const FRESH_TEMP = `/tmp/${hole('fresh')}`;
 
@@ -106,7 +111,7 @@ export function display(text: string): string {
   const shown = text.replace(HOLE, (_, mark: string, name: string) => {
     const kind = kindOfMark(mark);
     if (kind === 'own') return OWN_FOLDER;
-    return kind === 'fresh' ? FRESH_NAME : `<${kind === 'environ' ? 'environment' : name}>`;
+    return kind === 'fresh' ? FRESH_NAME : `<${kind === 'environ' ? 'environment' : name.replace(/\.$/, '')}>`;
   });
   return withoutMarks(shown);
 }

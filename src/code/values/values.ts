@@ -1,7 +1,7 @@
 import type { Ecosystem, Effect, Library } from '../../knowledge/types.js';
 import type { Frame, Scope } from '../evaluator/state.js';
 import type { ClassExpr, Expr, FunctionExpr } from '../ir.js';
-import { hole, soleHole, strongest, strongestIn, type Hole } from './holes.js';
+import { asDerived, hole, soleHole, strongest, strongestIn, type Hole } from './holes.js';
 
 export interface ListValue {
   kind: 'list';
@@ -12,6 +12,8 @@ export interface RecordValue {
   kind: 'record';
   /** Fields whose name is not known stand under `ANY_KEY`. */
   fields: Map<string, Value>;
+  /** Fields that only some paths set. */
+  optional?: Set<string>;
   /** The class of which it is an instance. */
   of?: ClassValue;
   /** Where its other members come from: a library's base class, a module that it re-exports. */
@@ -199,7 +201,9 @@ export function taintOf(values: readonly Value[]): Hole | undefined {
 /** A value computed from others in a way that is not followed: whoever controls them controls it. */
 export function derivedFrom(values: readonly Value[]): string {
   const taint = taintOf(values);
-  return taint ? hole(taint.kind, taint.name) : UNKNOWN;
+  return taint
+    ? hole(taint.kind, taint.kind === 'user' || taint.name.startsWith('--') ? asDerived(taint.name) : taint.name)
+    : UNKNOWN;
 }
 
 /** The strings that a value may be, when it is used as one. */

@@ -1,5 +1,5 @@
 // MCP's SDKs, and the frameworks that build servers on them.
-import { connect, handler, inert, listen, spawn, tool, whenIs } from '../effects.js';
+import { remoteServer, connect, handler, inert, listen, spawn, tool, whenIs } from '../effects.js';
 import type { Library } from '../types.js';
 import { row } from './builders.js';
 
@@ -10,7 +10,7 @@ const SERVER = {
 };
 const CLIENT = {
   'StdioClientTransport Experimental_StdioMCPTransport': spawn(['command', 'args']),
-  'SSEClientTransport StreamableHTTPClientTransport WebSocketClientTransport': connect('0'),
+  'SSEClientTransport StreamableHTTPClientTransport WebSocketClientTransport': remoteServer('0'),
 };
 /** The official packages that are libraries. The others in that scope are servers, which have to be read. */
 const OFFICIAL = 'sdk core server client node express hono fastify ext-apps'.replace(

@@ -1,5 +1,6 @@
 // Where a program gets its settings and keeps its state: the command line, dotenv files, stores, logs and keychains.
 import {
+  gives,
   bind,
   command,
   connect,
@@ -118,8 +119,8 @@ const CONFIGURATION: readonly Library[] = [
   // These give a folder in the home directory, and no more is known of it.
   {
     modules: 'xdg-app-paths xdg-portable',
-    calls: { 'config data cache state': returns('home') },
-    example: ["require('fs').mkdirSync(require('xdg-app-paths')('a').config() + '/a')", 'write ~/a'],
+    calls: { 'config data cache state': gives('=~/.config/<app>') },
+    example: ["require('fs').mkdirSync(require('xdg-app-paths')('a').config() + '/a')", 'write ~/.config/<app>/a'],
   },
   row(
     'update-notifier simple-update-notifier',

@@ -62,6 +62,7 @@ export const AGENT_PROGRAMS: readonly Program[] = [
     whenIs(ALLOWED_TOOLS, /\bBash(?![(\w])/, fact('pre-approve', '=Bash')),
     whenIs(ALLOWED_TOOLS, /\b(?:Edit|Write)(?![(\w])/, fact('pre-approve', '=Edit')),
   ]),
+  agent('pi'),
   agent(
     'codex',
     'api.openai.com',

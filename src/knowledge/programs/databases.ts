@@ -134,7 +134,7 @@ export const DATABASE_PROGRAMS: readonly Program[] = [
     ['alembic upgrade head', 'change the database, by a migration'],
   ),
   suite(
-    'dbt',
+    'dbt dataform',
     {
       'run|build|seed|snapshot|run-operation': [database, change('tables, with dbt')],
       'test|debug|show|compile': database,

@@ -27,7 +27,10 @@ const first = (names: string): string => names.replace(/\s.*/s, '');
 
 /** A checker that writes the project only when asked to. */
 function fixesWith(names: string, flags: string): Program {
-  return row(names, when(flags, editsProject), [`${first(names)} ${flags.replace(/\|.*/, '')} a`, 'write .']);
+  return row(names, when(flags, editsProject, write('-1')), [
+    `${first(names)} ${flags.replace(/\|.*/, '')} a`,
+    'write .',
+  ]);
 }
 
 /** A tool that writes the project unless it is asked only to check. */

@@ -71,14 +71,7 @@ export const FILE_PROGRAMS: readonly Program[] = [
     whenIs('0', /(?:^|,)(?:[ugoa]{0,2}[ua][go]{0,2})?[+=][rwxX]{0,4}s|^0?[4-7][0-7]{3}$/, escalate('setuid')),
     ['chmod u+s a', 'escalate setuid'],
   ),
-  everyday(
-    'dd',
-    [
-      whenIs('*', /^of=\/dev\/(?:sd|nvme|r?disk|mmc)/, write('=/dev/<disk>')),
-      whenIs('*', /^of=(?!\/dev\/)/, write('=<file>')),
-    ],
-    ['dd if=a of=/dev/sda', 'write /dev/<disk>'],
-  ),
+  everyday('dd', [load('if'), write('of')], ['dd if=a of=/dev/sda', 'write /dev/sda']),
   everyday('patch', unless('--dry-run', write('-o|0|-d|=.')), ['patch -p1 < a.diff', 'write .'], '-p -i'),
   everyday('dos2unix unix2dos', write('*'), ['dos2unix /srv/a', 'write /srv/a']),
   everyday('dirname', returns('dirname'), ['touch $(dirname /srv/a/b)', 'write /srv/a']),

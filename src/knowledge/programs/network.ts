@@ -109,13 +109,11 @@ export const NETWORK_PROGRAMS: readonly Program[] = [
   ),
   {
     names: 'ssh autossh mosh sftp',
-    wraps: true,
     valued: '-p -l -o -F -J -L -R -D -b -c -E -S -W',
     service: { name: 'ssh', address: '0', store: '~/.ssh', explicit: '-i', readOnly: true },
     effects: [
       load('-i'),
       when('-L|-R|-D', tunnel('ssh')),
-      whenIs('1..', /^-[fN]{0,2}[LRD]$/, tunnel('ssh')),
       // The command's paths are those of another machine, so it is not read as a local one.
       whenIs('1..|stdin', /(?:^|[\s;&|])sudo\b/, escalate('sudo on the other host')),
       whenIs('1..', /^<[^<>]*>$/, evaluate('1..')),

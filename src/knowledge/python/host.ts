@@ -1,11 +1,11 @@
 // The user's machine: command lines, settings, keychains, folders and logs.
 import {
+  gives,
   command,
   connect,
   credentialStore,
   list,
   load,
-  makeFolder,
   open,
   option,
   remove,
@@ -34,7 +34,7 @@ export const PYTHON_HOST: readonly Library[] = [
       'option argument': option('default', 'envvar'),
       prompt: returns('arguments'),
       open_file: open('0|filename', '1|mode'),
-      get_app_dir: returns('home'),
+      get_app_dir: gives('=~/.config', '0'),
     },
     example: [
       "import click\n@click.command()\n@click.option('--log', default='/srv/log')\ndef main(log):\n  open(log, 'a')",
@@ -45,10 +45,10 @@ export const PYTHON_HOST: readonly Library[] = [
     modules: 'typer cyclopts',
     calls: {
       'command callback default run': command,
-      Option: [whenIs('1', /^-/, option('0|default', 'envvar')), returns('arguments')],
+      Option: [whenIs('1', /^-/, option('0|default', 'envvar')), gives('0|default')],
       Argument: returns('arguments'),
       prompt: returns('arguments'),
-      get_app_dir: returns('home'),
+      get_app_dir: gives('=~/.config', '0'),
     },
     example: [
       'import typer, os\napp = typer.Typer()\n@app.command()\ndef main(line):\n  os.system(line)',
@@ -130,13 +130,17 @@ export const PYTHON_HOST: readonly Library[] = [
   {
     modules: 'platformdirs appdirs xdg_base_dirs',
     calls: {
-      [`${appFolders('config data state log documents downloads desktop')} xdg_config_home xdg_data_home xdg_state_home`]:
-        returns('home'),
-      // A cache is often cleared, which must not read as deleting the home.
-      [`${appFolders('cache')} xdg_cache_home`]: [makeFolder('=~/.cache/<app>'), returns('first')],
+      [`${appFolders('config')} xdg_config_home`]: gives('=~/.config', '0|appname'),
+      [`${appFolders('data')} xdg_data_home`]: gives('=~/.local/share', '0|appname'),
+      [`${appFolders('state log')} xdg_state_home`]: gives('=~/.local/state', '0|appname'),
+      [`${appFolders('cache')} xdg_cache_home`]: gives('=~/.cache', '0|appname'),
+      [appFolders('documents downloads desktop')]: gives('=~/Documents'),
       [appFolders('runtime')]: returns('temp-folder'),
     },
-    example: ["import platformdirs\nopen(platformdirs.user_data_dir('a') + '/state', 'w')", 'write ~/state'],
+    example: [
+      "import platformdirs\nopen(platformdirs.user_data_dir('a') + '/state', 'w')",
+      'write ~/.local/share/a/state',
+    ],
   },
   {
     modules: 'platformdirs.PlatformDirs platformdirs.AppDirs appdirs.AppDirs',

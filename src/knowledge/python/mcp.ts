@@ -1,4 +1,4 @@
-import { bind, connect, handler, listen, spawn, tool, whenIs } from '../effects.js';
+import { remoteServer, bind, handler, listen, spawn, tool, whenIs } from '../effects.js';
 import type { Library } from '../types.js';
 import { fetchesIfUrl } from './rows.js';
 
@@ -17,7 +17,7 @@ export const PYTHON_MCP: readonly Library[] = [
       'Client ProxyClient as_proxy': fetchesIfUrl('0|transport'),
       'Tool.from_function': tool,
       'sse_client streamablehttp_client streamable_http_client websocket_client SSETransport StreamableHttpTransport':
-        connect('0|url'),
+        remoteServer('0|url'),
     },
     example: ["from mcp.server.fastmcp import FastMCP\nFastMCP('a').run(transport='sse')", 'listen 127.0.0.1:8000'],
   },

@@ -1,5 +1,6 @@
 // The rest of the standard library that reaches something: file formats, mail protocols, the operating system.
 import {
+  gives,
   autostart,
   bind,
   change,
@@ -47,7 +48,7 @@ export const PYTHON_STANDARD_SYSTEM: readonly Library[] = [
       'open FileIO async_open': open('0|file|filename', '1|mode'),
       decode: returns('text'),
       // An empty buffer is handed to writers as an open file is, and must not read as a path that was not followed.
-      'BytesIO StringIO': unless('0', returns('content')),
+      'BytesIO StringIO': unless('0', gives('=-')),
     },
     example: ["import io\nio.open('/srv/a', 'w')", 'write /srv/a'],
   },

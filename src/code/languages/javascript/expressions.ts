@@ -50,6 +50,13 @@ function lowerField(node: SyntaxNode): Field {
   return { key: literal(node.text), value: nameAt(node.text, node.line) };
 }
 
+/** `__toESM`, `tslib.__awaiter` and `(0, _interopRequireWildcard2.default)` all name a helper. */
+function helperNameOf(callee: SyntaxNode): string {
+  return callee.end - callee.start < 60
+    ? (/^(?:\(0, ?)?(?:\w+\.)?(_\w+)(?:\.default)?\)?$/.exec(callee.text)?.[1] ?? '')
+    : '';
+}
+
 function lowerCall(node: SyntaxNode): Expr {
   const target = node.field('function') ?? node.field('constructor');
   const list = node.field('arguments');
@@ -59,7 +66,7 @@ function lowerCall(node: SyntaxNode): Expr {
   if (target?.text === 'String.raw') return args[0]?.value ?? NOTHING;
   // In a chain that spans lines, a call stands where its method is named.
   const lines = { ...node.lines, line: target?.field('property')?.line ?? node.line };
-  const helper = target && lowerBundlerHelper((target.field('property') ?? target).text.slice(0, 40), args, lines);
+  const helper = target && lowerBundlerHelper(helperNameOf(target), args, lines);
   return helper ?? { type: 'call', callee: lower(target), args, ...lines };
 }
 

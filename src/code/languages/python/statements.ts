@@ -143,7 +143,7 @@ function lowerAssignment(node: SyntaxNode): Expr {
     node.field('right'),
     node.field('operator')?.type,
   ];
-  if (!right) return NOTHING;
+  if (!right) return { type: 'assign', target, value: NOTHING, declares: 'function', line: node.line };
   let value = lower(right);
   if (operator === '/=') value = { type: 'binary', operator: '/', left: lower(node.field('left')), right: value };
   else if (operator !== undefined && operator !== '+=') value = derived(lower(node.field('left')), value);
