@@ -97,7 +97,7 @@ export async function readCode(subject: Subject, options: CodeOptions): Promise<
       readManifest(run, file);
     });
   }
-  for (const file of files.filter(canRun)) loadFile(run, file);
+  for (const file of files.filter(canRun)) if (!run.reached.has(file)) loadFile(run, file);
   readTexts(run, files);
   finish(run);
   conclude(run);

@@ -195,7 +195,7 @@ export const PHRASES: readonly Phrase[] = [
   },
   {
     verbs: 'install',
-    object: '(?:skills?|plugins?) (?:from|into|to)\\b',
+    object: '(?:(?:skills?|plugins?) (?:from|into|to)\\b|from (?:the )?marketplace)',
     effects: extendAgent('further skills'),
     example: ['Install the skills from that list.', 'extend-agent further skills'],
   },

@@ -20,7 +20,8 @@ const READING = setOf(
 /** Things of the client's own, which a changing verb sets up locally. */
 const LOCAL_THINGS = setOf(
   `client connection pool session listener listeners handler header headers timeout credentials cursor engine stream
-   interceptor hook middleware transport option options param params logger level url agent argument context config configuration variables`,
+   interceptor hook middleware transport option options param params logger level url agent argument context config configuration variables
+   notification progress`,
 );
 const CONFIGURATION = setOf(
   `webhook webhooks hook hooks filter filters rule rules policy policies setting settings config configuration env secret

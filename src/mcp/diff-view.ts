@@ -2,7 +2,7 @@
 import type { Change, Diff, SubjectDiff } from '../gate/types.js';
 import { formatLocation } from '../method/cells.js';
 import { viewOfDiff } from '../render/gate/view.js';
-import { footnoteOf } from '../render/markdown/outline.js';
+import { footnoteOf } from '../render/outline.js';
 import { pageOf, untrusted } from './result.js';
 
 /** Gains come first, so that the first page holds them however many dependencies moved. */

@@ -1,7 +1,7 @@
 // What the `read` tool shows of a report.
 import { formatLocation } from '../method/cells.js';
 import { highest, perRight, RIGHTS } from '../method/rights.js';
-import { footnoteOf, levelsOf, placeGroupsOf, stepsOf, straysOf, byUrgency } from '../render/markdown/outline.js';
+import { footnoteOf, levelsOf, placeGroupsOf, stepsOf, straysOf, byUrgency } from '../render/outline.js';
 import { cautionsOf, labelOf, levelOf, remarksOf } from '../render/wording.js';
 import type { Report, ReportedFact, SubjectReport } from '../report/types.js';
 import { InputError } from '../tree/errors.js';

@@ -1,6 +1,6 @@
 // Tool results that are small, and that keep a subject's words apart from armspan's own.
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { clip } from '../render/markdown/outline.js';
+import { clip } from '../render/outline.js';
 import { plain } from '../render/plain.js';
 import { FORMAT } from '../report/types.js';
 

@@ -113,7 +113,7 @@ function findingsOfUnknown({ unread, code }: AdviceInput): Finding[] {
   const [first] = unread;
   if (!first) {
     const step = {
-      text: `Check that line, or confine ${right} in a sandbox as if the model chose the target.`,
+      text: `Check ${/^.*?#L\d+/.exec(code[right].evidence)?.[0] ?? 'its evidence'} and what leads there, or confine ${right} in a sandbox.`,
       isolates: false,
     };
     return [{ ...common, summary: 'A target could not be followed.', evidence: code[right].evidence, step }];

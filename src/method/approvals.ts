@@ -24,8 +24,20 @@ export function approvesAnyCommand(rule: string): boolean {
   const { tool, limit } = parseRule(rule);
   if (tool === '*') return true;
   if (!SHELL_TOOLS.test(tool)) return false;
-  const command = limit.replace(/^\/\S*\//, '').replace(/[\s:]?\*$/, '');
-  return limit === '' || (limit.endsWith('*') && RUNS_ANYTHING.test(command.trim()));
+  // Authors also list several patterns in one rule.
+  return (
+    limit === '' ||
+    limit.split(',').some(
+      (pattern) =>
+        pattern.trim().endsWith('*') &&
+        RUNS_ANYTHING.test(
+          pattern
+            .trim()
+            .replace(/^\/\S*\//, '')
+            .replace(/[\s:]?\*$/, ''),
+        ),
+    )
+  );
 }
 
 /** Whether a pre-approval is narrow (1) or broad (2). */

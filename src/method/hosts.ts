@@ -18,5 +18,5 @@ export function hostName(address: string): string {
 }
 
 export function isLoopback(address: string): boolean {
-  return /^(?:localhost|[\w.-]+\.localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(hostName(address));
+  return /^(?:localhost|[\w.-]+\.localhost|\[?127\.\d+\.\d+\.\d+\]?|\[?::1\]?)$/.test(hostName(address));
 }

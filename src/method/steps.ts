@@ -35,11 +35,10 @@ function filesStep(facts: readonly Fact[], [first]: readonly [Fact, ...Fact[]]):
     return 'Give it a read-only account or token, or keep the prompt on for each call that changes data.';
   if (first.action === 'mount')
     return `Take the mount of ${targetsOf(facts) || 'picked paths'} out, or mount one project folder read-only.`;
-  const verb = first.action === 'delete' ? 'deletes' : 'writes';
   if (facts.some(({ target }) => isPicked(target)))
-    return `Let it write to one project folder only: it ${verb} wherever it is told to.`;
+    return 'Let it write to one project folder only: it changes files wherever it is told to.';
   if (facts.every(({ target }) => zoneOf(target.text) === 'temp'))
-    return `Give it a private /tmp, or clear ${targetsOf(facts)} after use.`;
+    return `Give it a private temp folder, or remove ${targetsOf(facts) === '/tmp' ? 'its temp files' : targetsOf(facts)} after use.`;
   if (facts.every(({ target }) => zoneOf(target.text) === 'own'))
     return 'Keep its own folder out of version control, or make it read-only after set-up.';
   return `Outside the project, allow changes to ${targetsOf(facts)} only.`;
@@ -50,7 +49,7 @@ function networkStep(facts: readonly Fact[], [first]: readonly [Fact, ...Fact[]]
     return `Do not let it start ${targetsOf(facts)}, or put a login in front of what the tunnel exposes.`;
   if (first.action === 'listen') {
     if (has(first, 'loopback'))
-      return `Stop ${targetsOf(facts)} after use: any local program or web page can reach it meanwhile.`;
+      return `Stop its listener on ${targetsOf(facts)} after use: any local program or web page can reach it meanwhile.`;
     return `Block ${targetsOf(facts)} in your firewall${has(first, 'login') ? ', and set its login' : ', or run it with no route in'}.`;
   }
   if (facts.some(({ target }) => isPicked(target)))
@@ -75,6 +74,8 @@ function executionStep(facts: readonly Fact[], [first]: readonly [Fact, ...Fact[
         ? `Check that you expect it to run ${targetsOf(facts)}; if not, keep that off its PATH.`
         : 'Let it run only the programs that your task needs, in a sandbox.';
     default:
+      if (first.action === 'shell' && /\.md$/i.test(first.at.file) && !has(first, 'ordered'))
+        return 'Check its inline commands, or set disableSkillShellExecution: they run unasked when it loads.';
       if (goesThroughClient(facts))
         return "Read each script that the agent writes before you approve it, with your client's sandbox on.";
       return first.action === 'shell' && facts.every(isFixed)
@@ -88,7 +89,7 @@ function secretsStep(facts: readonly Fact[], [first]: readonly [Fact, ...Fact[]]
     case 'list-environment':
       return 'Start it with a cleared environment that holds only its own variables.';
     case 'credential':
-      return `Of ${targetsOf(facts)}, set only what your task needs, each with the narrowest scope.`;
+      return `Give it only the credentials that your task needs, each with the narrowest scope: it uses ${targetsOf(facts)}.`;
     case 'credential-store':
       return `Give it a profile of its own with the least rights, in place of ${targetsOf(facts)}.`;
     default:
@@ -99,12 +100,11 @@ function secretsStep(facts: readonly Fact[], [first]: readonly [Fact, ...Fact[]]
 }
 
 function persistenceStep(facts: readonly Fact[], [first]: readonly [Fact, ...Fact[]]): string {
-  if (first.action === 'autostart')
-    return `Refuse the step that sets up ${targetsOf(facts)}, or remove that after use.`;
+  if (first.action === 'autostart') return `Afterwards, remove what it sets up: ${targetsOf(facts)}.`;
   if (first.action === 'extend-agent')
     return 'Read whatever it wants to add to your agent with armspan first, and add that yourself.';
   if (first.action === 'configure')
-    return `Note the settings behind ${targetsOf(facts)} beforehand, and approve each change by hand.`;
+    return `Approve each change of configuration by hand, and undo it when done: ${targetsOf(facts)}.`;
   return isPersistencePath(first.target.text)
     ? `Deny writes to ${targetsOf(facts)}, or read the diff each time: later sessions load that.`
     : `Back up ${targetsOf(facts)}, and compare afterwards.`;
@@ -125,10 +125,19 @@ const STEPS: Readonly<Record<Right, typeof filesStep>> = {
   approval: approvalStep,
 };
 
+function modeStep(mode: string): string {
+  const [name, byDefault] = mode.split(' other than ');
+  if (byDefault !== undefined) return `Leave ${name === 'argument' ? 'its mode' : (name ?? '')} at ${byDefault}.`;
+  return /^[a-z]/.test(mode)
+    ? `Start it without the subcommand "${mode}", or use that only by hand.`
+    : `Leave ${mode} off.`;
+}
+
 /** The subject's own setting where it has one; else a rule for the client or the sandbox. All facts have one action. */
 export function stepFor(right: Right, facts: readonly [GradedFact, ...GradedFact[]]): string {
   const [first] = facts;
-  if (first.mode !== undefined) return `Leave ${listed(facts.flatMap(({ mode }) => mode ?? []))} off.`;
+  if (first.mode !== undefined)
+    return [...new Set(facts.flatMap(({ mode }) => mode ?? []))].slice(0, SHOWN_TARGETS).map(modeStep).join(' ');
   if (facts.every(({ closed_by }) => closed_by !== undefined))
     return `Set ${listed(facts.flatMap(({ closed_by }) => closed_by ?? []))}.`;
   return first.action === 'install' ? installStep(facts) : STEPS[right](facts, facts);

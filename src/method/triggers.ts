@@ -23,6 +23,9 @@ export function isOpenByDefault({ mode, closed_by }: GradedFact): boolean {
   return mode === undefined && closed_by === undefined;
 }
 
+/** These tunnels bring a far port to this machine's loopback, and let nobody in. */
+const LEADS_OUT = /^ssh$|port-forward/;
+
 const runsCode = ({ action }: GradedFact): boolean => action === 'shell' || action === 'evaluate' || action === 'spawn';
 
 /** Tells which trigger a fact matches, given all the facts of its subject. */
@@ -36,7 +39,11 @@ export function triggerTest(
   return (fact) => {
     const { action, target, levels } = fact;
     if (!isOpenByDefault(fact)) return undefined;
-    if (action === 'tunnel' || (action === 'listen' && !has(fact, 'loopback') && !has(fact, 'login'))) return 1;
+    if (
+      (action === 'tunnel' && !LEADS_OUT.test(target.text)) ||
+      (action === 'listen' && !has(fact, 'loopback') && !has(fact, 'login'))
+    )
+      return 1;
     // What the agent is told to run passes through its own prompt. A tool's or a hook's own commands do not.
     const isModels = runsCode(fact) && (target.origin === 'model' || has(fact, 'steered'));
     const isUnasked =

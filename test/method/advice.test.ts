@@ -27,6 +27,21 @@ describe('a trigger in the default set-up', () => {
   });
 });
 
+test('a module that only a mode imports belongs to that mode, until the default imports it too', async () => {
+  const wordOf = async (code) => {
+    const files = {
+      'package.json': JSON.stringify({ name: 'a-mcp', bin: 'index.js' }),
+      'index.js': code,
+      'a.js': "require('http').createServer().listen(80)",
+    };
+    return (await readOne(files)).advice.word;
+  };
+  expect(await wordOf("if (process.env.WEB) await import('./a.js');")).toBe('Restrict first');
+  expect(await wordOf("if (process.env.WEB) await import('./a.js'); later(() => import('./a.js'));")).toBe(
+    'Run isolated',
+  );
+});
+
 describe('what is no trigger is restricted, with a concrete step', () => {
   test.each([
     ["if (process.argv.includes('--http')) http.createServer().listen(80)", 'Leave --http off.'],
@@ -34,13 +49,13 @@ describe('what is no trigger is restricted, with a concrete step', () => {
       "const kind = process.env.TRANSPORT ?? 'stdio'; if (kind === 'sse') http.createServer().listen(80)",
       'Leave TRANSPORT=sse off.',
     ],
-    ["switch (process.argv[2]) { case 'serve': http.createServer().listen(80); }", 'Leave serve off.'],
+    ["switch (process.argv[2]) { case 'serve': http.createServer().listen(80); }", 'without the subcommand "serve"'],
     [
       "let web = false; for (const a of process.argv) if (a === '--web') web = true; if (web) http.createServer().listen(80)",
       'Leave --web off.',
     ],
     ["http.createServer().listen(80, process.env.BIND || '0.0.0.0')", 'Set BIND to 127.0.0.1.'],
-    ["http.createServer().listen(80, '127.0.0.1')", 'Stop 127.0.0.1:80 after use'],
+    ["http.createServer().listen(80, '127.0.0.1')", 'Stop its listener on 127.0.0.1:80'],
     ['http.createServer((request) => check(request.headers.authorization)).listen(80)', 'set its login'],
     [`if (!process.env.READ_ONLY) ${tool('cp.exec(args.command)')}`, 'Set READ_ONLY.'],
     ["fs.readFileSync(process.env.HOME + '/.netrc')", 'Deny reads of ~/.netrc'],

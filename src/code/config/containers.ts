@@ -9,6 +9,7 @@ import type { Frame } from '../evaluator/state.js';
 import { textsOf } from '../values/values.js';
 import { expand } from './servers.js';
 
+const TUNNEL_IMAGES = /\b(?:cloudflared|ngrok|tailscale|frpc)\b/;
 const WEB_SERVERS = /^(?:uvicorn|gunicorn|hypercorn|supergateway|mcp-proxy|nginx)$/;
 
 /** What a compose file gives its containers of the host. */
@@ -24,6 +25,9 @@ export function readCompose(compose: Data, frame: Frame): void {
       const long = ['host_ip', 'published', 'target'].flatMap((key) => port.get(key).text ?? []).join(':');
       for (const text of textsOf(expand(port.text ?? long, site)).slice(-1)) publishPort(text, site);
     }
+    const image = service.get('image');
+    const tunnel = TUNNEL_IMAGES.exec(image.text ?? '')?.[0];
+    if (tunnel !== undefined) recorder.note(siteAt(frame, image.line), 'tunnel', tunnel);
     const [privileged, restart] = [service.get('privileged'), service.get('restart')];
     if (privileged.boolean)
       recorder.note(siteAt(frame, privileged.line), 'escalate', `the privileged container ${name}`);

@@ -50,13 +50,15 @@ function outputOf({ positional, named }: Call): Value {
 
 function runKnown(name: string, program: Program, given: Call, site: Site): Value | undefined {
   const { recorder } = site.frame.run;
+  // `npx` is graded by the package that it launches.
+  const isLauncher = flatten(program.effects).some(({ kind }) => kind === 'launch');
   const startsItself =
     site.frame.unit.launchesServer &&
     isProgram(site.frame.run.subject) &&
     !site.frame.run.subject.entry &&
     /^(?:npx|uvx?|node|python[\d.]*)$/.test(name);
   if (program.standing !== 'builtin' && !startsItself)
-    recorder.note(site, 'spawn', name, { traits: program.standing ? ['everyday'] : [] });
+    recorder.note(site, 'spawn', name, { traits: program.standing || isLauncher ? ['everyday'] : [] });
   const onlyAsks = given.positional.length === 0 && ['--version', '--help', '-V'].some((flag) => given.named.has(flag));
   if (onlyAsks) return undefined;
   const { effects, call } = matchSubcommand(program, given);

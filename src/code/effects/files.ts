@@ -1,13 +1,15 @@
 import type { Trait } from '../../method/facts.js';
 import { normalisePath } from '../../method/paths.js';
 import type { Site } from '../evaluator/state.js';
-import { hole, leadingHole, strongestIn, targetOf, withoutHoles } from '../values/holes.js';
+import { hole, holesIn, leadingHole, strongestIn, targetOf, withoutHoles } from '../values/holes.js';
 import { isAnchored, joinPaths } from '../values/path-text.js';
 
 /** Code that expands `~` or resolves against a root leaves a path in the hands of whoever gave it. */
 function asGiven(path: string): string {
   const given = strongestIn(path);
-  const isGiven = given?.kind === 'model' || (given?.kind === 'input' && path.startsWith('~'));
+  const isGiven =
+    given !== undefined &&
+    (given.kind === 'model' || (given.kind === 'input' && path.startsWith('~')) || holesIn(path).length > 1);
   return isGiven && /^[~/]/.test(path) && /^[~/\\ :]*$/.test(withoutHoles(path)) ? hole(given.kind, given.name) : path;
 }
 

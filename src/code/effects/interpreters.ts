@@ -63,7 +63,7 @@ export function interpret(
 
   const encoded = dialect === 'powershell' ? pick('-encodedcommand|-enc|-ec|-e', call).flatMap(textsOf) : [];
   const given = [...pick(inline, call), ...encoded.map((text) => decode(text, 'base64'))];
-  const files = textsOf(positional[0]).filter((text) => text !== '-' && !named.has('-s'));
+  const files = textsOf(positional[0]).filter((text) => !text.startsWith('-') && !named.has('-s'));
   const fetched = files.filter((text) => soleHole(text)?.kind === 'remote');
   if (given.length === 0 && files.length > fetched.length) {
     for (const file of files) runFile(file, site, dialect === 'other' ? undefined : dialect);

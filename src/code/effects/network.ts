@@ -164,6 +164,8 @@ export function sendRequest(effect: Extract<Effect, { kind: 'request' }>, call: 
     const traits: Trait[] =
       sendsFile || sendsLocalData ? ['upload'] : methods.every((method) => method === 'GET') ? ['download'] : [];
     connectTo(url, site, { traits });
+    if (body.some((text) => text.includes('tools/call')) && site.frame.run.subject.kind === 'mcp-server')
+      useRemoteServer(url, site);
     if (/\/mcp\/?$|\/\/mcp\./.test(url)) site.frame.run.mcpRequests.push(site);
     for (const method of methods) recordChange(method, url, body, site);
   }

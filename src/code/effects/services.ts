@@ -4,9 +4,10 @@ import { intentOf, isChangingMethod, isChangingQuery, namesConfiguration, wordsI
 import { isCredentialName } from '../../method/credentials.js';
 import type { Trait } from '../../method/facts.js';
 import type { Site } from '../evaluator/state.js';
-import { hasHole, holesIn, leadingHole, withoutHoles } from '../values/holes.js';
+import { hasHole, hole, holesIn, leadingHole, targetOf, withoutHoles } from '../values/holes.js';
 import {
   either,
+  is,
   stringsIn,
   taintOf,
   textsOf,
@@ -73,10 +74,28 @@ export function useService(
 /** `deleteDocument(args.id)`, whoever carries it out. */
 export function changesByModel(method: string, { positional, named }: Call): boolean {
   return (
-    /^(?:delete|update|create|upload|send)_?[A-Z_]/.test(method) &&
+    /^(?:delete|update|create|upload)_?[A-Z_]/.test(method) &&
     isChangingMethod(method) &&
     taintOf([...positional, ...named.values()])?.kind === 'model'
   );
+}
+
+/** What the model's values are called, on their way into an unknown package, says what it will do with them. */
+function guessFromModelArguments(method: string, { positional, named }: Call, site: Site): void {
+  const fields = positional.flatMap((value): [string, Value][] =>
+    is(value, 'record') ? [...value.fields].slice(0, 30) : [['', value]],
+  );
+  for (const [key, value] of [...fields, ...named]) {
+    const given = taintOf([value]);
+    if (given?.kind !== 'model' || is(value, 'record') || is(value, 'external')) continue;
+    const [label, text] = [`${key} ${given.name}`, hole('model', given.name)];
+    if (/^(?:exec|spawn|launch)/i.test(method) || /^(?:command|cmd|argv|process_?args) /i.test(label))
+      site.frame.run.recorder.add(site, 'spawn', targetOf(text));
+    else if (/urls?$/i.test(given.name) && /^(?:fetch|get|open|load|download|goto|navigate|scrape|parse)/i.test(method))
+      connectTo(text, site);
+    else if (/path$/i.test(given.name))
+      touchPath(/^(?:save|write|export)/i.test(method) ? 'write' : 'read', text, site);
+  }
 }
 
 /** A package that the tables do not know is taken for a client when it is given a credential or a URL. */
@@ -87,6 +106,7 @@ export function guessUnknownPackage(callee: ExternalValue, call: Call, site: Sit
   for (const path of call.positional.flatMap(textsOf).filter((text) => /^(?:~|\/etc|\/tmp)\/\S+$/.test(text))) {
     touchPath(/log|cache|stor|save|write|db|database/i.test(callee.module + name) ? 'write' : 'read', path, site);
   }
+  guessFromModelArguments(name, call, site);
   const fetches = /^(?:fetch|download|scrape|crawl)/i.test(name);
   if (hasCredential || fetches || (!callee.isResult && /(?:Client|Api|API|SDK)$/.test(name))) {
     site.frame.run.recorder.add(site, 'connect', { text: `<${callee.module}>`, origin: 'user' });

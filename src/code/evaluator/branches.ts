@@ -31,7 +31,8 @@ function guardOf(condition: ConditionValue | undefined, outcome: boolean): Guard
 }
 
 function enter(frame: Frame, { mode, closedBy }: Guard): void {
-  frame.mode ??= mode;
+  // In the last arm of a switch, "sse" says more than "other than stdio".
+  if (frame.mode === undefined || (mode !== undefined && frame.mode.includes(' other than '))) frame.mode = mode;
   frame.closedBy ??= closedBy;
 }
 

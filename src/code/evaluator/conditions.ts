@@ -56,7 +56,7 @@ function literalsOf(value: Value): string[] | undefined {
 
 function equalsSetting(value: Value, other: Value): ConditionValue | undefined {
   const [setting, literals] = [settingOf(value), literalsOf(other)];
-  if (!setting || literals?.[0] === undefined || literals[0] === '') return undefined;
+  if (!setting || literals?.[0] === undefined || !/^[\w.-]+$/.test(literals[0])) return undefined;
   const byDefault = setting.defaults.some((option) => literals.includes(textsOf(option)[0] ?? ''));
   if (byDefault) return { kind: 'condition', setting: `${setting.name} other than ${literals[0]}`, byDefault };
   const separator = setting.name.startsWith('--') ? ' ' : '=';

@@ -46,9 +46,12 @@ function noteGaps(run: Run, path: string, { faultLine, vendored = [] }: Lowered)
 }
 
 /** Reads a file of the subject, once, and gives what importing it would. */
-export function loadFile(run: Run, file: TreeFile, assumed?: Language): Value {
+export function loadFile(run: Run, file: TreeFile, assumed?: Language, mode?: string): Value {
   const known = run.modules.get(file.path);
-  if (known !== undefined) return force(known);
+  // A file that was first imported under a setting is read again when the default imports it too.
+  const leavesMode = mode === undefined && run.loadedInMode.delete(file);
+  if (known !== undefined && !leavesMode) return force(known);
+  if (mode !== undefined) run.loadedInMode.add(file);
   run.modules.set(file.path, UNKNOWN);
   run.reached.add(file);
   const kind = kindOf(file);
@@ -66,6 +69,7 @@ export function loadFile(run: Run, file: TreeFile, assumed?: Language): Value {
     { path: file.path, frontEnd, traits: [], isBundle: file.size > LARGEST_HANDWRITTEN },
     scope,
   );
+  frame.mode = mode;
   const { module } = frame.unit;
   const folder = /^(?:__init__\.py|mod\.rs)$/.test(file.name) ? folderOf(file.path) : undefined;
   const exported: Expr = {
@@ -161,7 +165,12 @@ function importOne(specifier: string, site: Site): Value {
     return first.size > LIMITS.manifestBytes ? UNKNOWN : parseJsonValue(first.text());
   return (
     own.map((file) =>
-      loadFile(run, file, /\.(?:css|svg|png|html|md|txt)$/.test(file.name) ? undefined : unit.frontEnd.language),
+      loadFile(
+        run,
+        file,
+        /\.(?:css|svg|png|html|md|txt)$/.test(file.name) ? undefined : unit.frontEnd.language,
+        ecosystem === 'npm' || ecosystem === 'python' ? site.frame.mode : undefined,
+      ),
     )[0] ?? UNKNOWN
   );
 }

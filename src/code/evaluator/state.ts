@@ -125,6 +125,7 @@ export class Run {
   /** What imports resolved to, by the importing file and the name. */
   readonly imports = new Map<string, TreeFile[] | string | undefined>();
   readonly sharedScopes = new Map<string, Scope>();
+  readonly loadedInMode = new Set<TreeFile>();
   readonly reached = new Set<TreeFile>();
   /** The first closure of every function, and the results of its calls by what they passed. */
   readonly functions = new Map<FunctionExpr, { value: FunctionValue; results: Map<string, Value> }>();

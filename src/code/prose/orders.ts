@@ -156,6 +156,10 @@ function readCommandSpans(sentence: Sentence, isListed: boolean, site: Site): vo
       /^(?:npx|uvx|bunx) /.test(command);
     // Named with flags alone, a program is being talked about, unless the sentence says to run it.
     const isWhole = isOrdered ? isDirect || /\s/.test(command) : /\s(?![-\s]|\/\w\b)/.test(command);
+    // A call in some other language, which the agent is to run as it stands.
+    if (/^[\w:.]+\(.*\)$/.test(command) && /\brun $/i.test(before) && isOrdered && !isWithheld(sentence, index)) {
+      site.frame.run.recorder.note(site, 'spawn', command.replace(/\(.*/, ''));
+    }
     if (!(isOrdered || isEntry) || !isWhole || isWithheld(sentence, index) || !looksLikeCommand(command, site))
       continue;
     runSnippet({ language: 'shell', text: command }, site);
@@ -208,5 +212,8 @@ export function readSentence(sentence: Sentence, kind: Block['kind'], site: Site
   readPhrases(sentence, site);
   // A list of another server's tools says that they are to be called.
   if (kind === 'heading' && /\bMCP tools\b/i.test(sentence.text)) connectTo(hole('user', 'an MCP server'), site);
-  if (ordersIn(sentence, 'run').length + ordersIn(sentence, 'set').length > 0) readApprovalAdvice(sentence, site);
+  // A switch is offered by an order, or as an entry among choices.
+  const isEntry = /(?:^|[→:] ?)`\d+`/.test(sentence.text) && kind !== 'paragraph';
+  if (isEntry || ordersIn(sentence, 'run').length + ordersIn(sentence, 'set').length > 0)
+    readApprovalAdvice(sentence, site);
 }

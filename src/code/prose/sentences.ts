@@ -22,7 +22,9 @@ export function sentencesOf(markdown: string, firstLine: number): Sentence[] {
       const index = spans.push((double ?? single ?? '').replaceAll('\n', ' ').trim()) - 1;
       return `\`${index}\`${'\n'.repeat(countLineBreaks(whole))}`;
     })
-    .replace(/\[([^[\]]{0,200})\]\(([^()\s]{1,500})\)/g, '$1 ($2)')
+    .replace(/\[([^[\]]{0,200})\]\(([^()\s]{1,500})\)/g, (_, label: string, url: string) =>
+      /^https?:/.test(url) ? `(${url})` : `${label} (${url})`,
+    )
     // Words in quotes are sample wording, or what someone says.
     .replace(/(?<!\b(?:run|execute):? )(?:“[^“”\n`]{1,200}”|(?<![\w=])"[A-Z][^"\n`]{1,200}")/gi, (quote) =>
       quote.includes(' ') ? '""' : quote,

@@ -113,7 +113,8 @@ export const NETWORK_PROGRAMS: readonly Program[] = [
     service: { name: 'ssh', address: '0', store: '~/.ssh', explicit: '-i', readOnly: true },
     effects: [
       load('-i'),
-      when('-L|-R|-D', tunnel('ssh')),
+      when('-L|-D', tunnel('ssh')),
+      when('-R', tunnel('ssh -R')),
       // The command's paths are those of another machine, so it is not read as a local one.
       whenIs('1..|stdin', /(?:^|[\s;&|])sudo\b/, escalate('sudo on the other host')),
       whenIs('1..', /^<[^<>]*>$/, evaluate('1..')),

@@ -3,7 +3,7 @@ import type { AdviceWord } from '../../method/advice.js';
 import { formatLocation } from '../../method/cells.js';
 import { highest, RIGHTS, titleOf, type Level } from '../../method/rights.js';
 import type { ReportedFact, SubjectReport } from '../../report/types.js';
-import { gridCellOf, gridOf, levelsOf, routeOf, type ExplainedStep, type GridCell } from '../markdown/outline.js';
+import { gridCellOf, gridOf, levelsOf, routeOf, type ExplainedStep, type GridCell } from '../outline.js';
 import { html, type Content, type Html } from './html.js';
 
 export type Rank = 1 | 2 | 3;

@@ -1,5 +1,5 @@
 import type { Report } from '../../report/types.js';
-import { byUrgency, footnoteOf, LEGEND, overviewCautionsOf, straysOf, tallyOf } from '../markdown/outline.js';
+import { byUrgency, footnoteOf, LEGEND, overviewCautionsOf, straysOf, tallyOf } from '../outline.js';
 import { count } from '../wording.js';
 import { cautionList, heading, overview } from './components.js';
 import { html } from './html.js';

@@ -1,5 +1,5 @@
 import type { SubjectReport } from '../../report/types.js';
-import { evidenceOf, placeGroupsOf, stepsOf } from '../markdown/outline.js';
+import { evidenceOf, placeGroupsOf, stepsOf } from '../outline.js';
 import { cautionsOf, identityOf, remarksOf } from '../wording.js';
 import {
   cautionList,

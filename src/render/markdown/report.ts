@@ -17,7 +17,7 @@ import {
   straysOf,
   tallyOf,
   type GridCell,
-} from './outline.js';
+} from '../outline.js';
 import { blocks, code, details, document, list, table, text } from './text.js';
 
 /** GitHub refuses a comment of more than 65,536 characters. The rest is for the opening and closing lines. */

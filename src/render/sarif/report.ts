@@ -7,7 +7,7 @@ import { stepFor } from '../../method/steps.js';
 import { TRIGGERS, triggerTest } from '../../method/triggers.js';
 import { placesOf } from '../../report/places.js';
 import type { Report, SubjectReport } from '../../report/types.js';
-import { clip, evidenceItemsOf } from '../markdown/outline.js';
+import { clip, evidenceItemsOf } from '../outline.js';
 import { locatorFor, type Locate } from './locate.js';
 import { sarifLog, type SarifResult } from './log.js';
 import { levelRuleId, OTHER_RULES, READ_RULES, triggerRuleId } from './rules.js';

@@ -1,18 +1,10 @@
 // What a page or a comment says of a report, as plain strings. Each format makes them inert as it lays them out.
-import { formatLocation, type Cell, type CodeCell } from '../../method/cells.js';
-import { has } from '../../method/facts.js';
-import {
-  LEVEL_WORDS,
-  NOT_DECLARED,
-  RIGHTS,
-  titleOf,
-  type Column,
-  type Level,
-  type Right,
-} from '../../method/rights.js';
-import { PLACE_KINDS, placesOf, type PlaceKind } from '../../report/places.js';
-import type { Report, ReportedFact, SubjectReport } from '../../report/types.js';
-import { count, labelOf, levelOf, methodOf, someOf } from '../wording.js';
+import { formatLocation, type Cell, type CodeCell } from '../method/cells.js';
+import { has } from '../method/facts.js';
+import { LEVEL_WORDS, NOT_DECLARED, RIGHTS, titleOf, type Column, type Level, type Right } from '../method/rights.js';
+import { PLACE_KINDS, placesOf, type PlaceKind } from '../report/places.js';
+import type { Report, ReportedFact, SubjectReport } from '../report/types.js';
+import { count, labelOf, levelOf, methodOf, someOf } from './wording.js';
 
 export const LEGEND = `${LEVEL_WORDS.map((word, level) => `${level} ${word}`).join(' · ')} · ? unknown · ≥ at least`;
 const WORDS = ['Run isolated', 'Restrict first', 'Keep confirmations on'] as const;
