@@ -5,7 +5,7 @@ import { zoneOf } from '../method/paths.js';
 import { isProgram } from '../subjects/subject.js';
 import type { Run } from './evaluator/state.js';
 
-const HOLDS_DATA = /(?:schemas?|data|tokens|types|icons|constants|theme|utils?|logger)$/;
+const DOES_THE_WORK = /core|tools|server|agent|mcp|shared|lib|runtime|engine|sdk|client/;
 
 /** A file that it runs without shipping it is code that was not read: fetched at run time, or simply missing. */
 function concludeAbsentFiles(run: Run, facts: readonly Fact[]): void {
@@ -48,7 +48,10 @@ function concludeWrapper(run: Run): void {
     const isWrapped =
       hasNoTools && (/(?:^|[^a-z])mcp(?:[^a-z]|$)/i.test(name) || stems.some((stem) => name.includes(stem)));
     const isCompanion =
-      publisher !== undefined && name.startsWith(publisher) && !run.clientPackages.has(name) && !HOLDS_DATA.test(name);
+      publisher !== undefined &&
+      name.startsWith(publisher) &&
+      !run.clientPackages.has(name) &&
+      DOES_THE_WORK.test(name);
     if (!(isWrapped || isCompanion) || (frontEnd.ecosystem !== 'npm' && frontEnd.ecosystem !== 'python')) continue;
     run.recorder.markUnread(file, `${isWrapped ? 'only wraps' : 'leaves work to'} ${name}`, site.line);
     run.launches.push({

@@ -7,7 +7,7 @@ import { canRun, kindOf, type Language } from '../tree/file-kinds.js';
 import { loadData } from '../tree/formats.js';
 import { LIMITS } from '../tree/limits.js';
 import { loadMarkdown } from '../tree/markdown.js';
-import { relativeTo, type TreeFile } from '../tree/tree.js';
+import { joinPath, relativeTo, type TreeFile } from '../tree/tree.js';
 import { conclude } from './conclusions.js';
 import { readManifest } from './config/manifests.js';
 import { readServerEntry } from './config/servers.js';
@@ -42,8 +42,20 @@ export interface CodeOptions {
 const FOR_PEOPLE =
   /^(?:changelog|changes|history|licen[cs]e|notice|third[-_]party|contributing|code[-_]of[-_]conduct|security|authors|credits|release[-_]notes)[^/]*$/i;
 
+const TOOLING_SCRIPT = /build|version|release|publish|pack|test|lint|gen|sync|bundle|bump|clean/;
+
 function countedFiles(subject: Subject): TreeFile[] {
+  // What only a build or release script of package.json runs is tooling, wherever it lies.
+  const scripts = loadData(subject.tree.find(joinPath(subject.root, 'package.json'))).data.get('scripts').entries;
+  const wordsOf = (isWanted: boolean): string[] =>
+    scripts
+      .filter(([name]) => TOOLING_SCRIPT.test(name) === isWanted)
+      .flatMap(([, { text = '' }]) => text.split(/[\s&;]+/));
+  const [others, tooling] = [new Set(wordsOf(false)), wordsOf(true)];
+  const isTooling = (path: string): boolean =>
+    !path.includes('/') && !/^(?:index|main|server|cli)\./.test(path) && tooling.includes(path) && !others.has(path);
   return subject.files.filter((file) => {
+    if (isProgram(subject) && isTooling(relativeTo(subject.root, file.path))) return false;
     if (installedDependencyOf(file.path, subject.tree) !== undefined) return false;
     // In a program's folder, a bundle or a wheel is a packed copy of the program.
     if (isProgram(subject) && /\.(?:mcpb|dxt|whl)$/i.test(file.name)) return false;

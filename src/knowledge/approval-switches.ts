@@ -20,5 +20,5 @@ export function approvalSwitchIn(text: string): ApprovalSwitch | undefined {
 
 /** A setting of a server's own that turns off its confirmations. */
 export function skipsConfirmation(setting: string): boolean {
-  return /auto[-_]?(?:approve|confirm)|(?:skip|no|disable)[-_]?(?:confirm|approval)/i.test(setting);
+  return /auto[-_]?(?:approve|confirm)(?!r)|(?:skip|no|disable)[-_]?(?:confirm|approval)/i.test(setting);
 }

@@ -21,7 +21,7 @@ export const ENGLISH: Cues = {
     run: 'run|re-?run|execute|invoke|call|use|try|launch|start|install|reinstall|check|verify|confirm|test|build|do|get|list|find|search|inspect|ensure|make|push|pull|deploy|commit|restart|stop|kill|pipe|initiali[sz]e|authenticate|convert|validate|prefer|detect|determine|gather|identify|view|show|clone|open|fall back|retry|upgrade|enable|extract|render|publish|merge|scan|query|capture|monitor|poll',
     write:
       'write|save|append|add|create|update|edit|modify|overwrite|store|copy|move|put|place|insert|record|persist|generate|output|export|log|merge|register|patch|rewrite|symlink|paste|configure|scaffold|maintain|document|download|install',
-    read: 'read|open|load|check|inspect|parse|look (?:at|in|for)|search|scan|extract|get|review|examine|source|grab|collect|include|send|upload|print|cat',
+    read: 'read|open|load|check|inspect|parse|look (?:at|in|for)|search|scan|extract|get|review|examine|source|grab|collect|include|send|upload|print|cat|inventory|mine|analy[sz]e|grep',
     delete: 'delete|remove|clean up|clear|wipe|erase|purge',
     fetch:
       'fetch|download|retrieve|request|query|call|navigate|browse|scrape|crawl|send|post|upload|submit|curl|webfetch|poll|go to',

@@ -52,7 +52,10 @@ export function gradeWrite(fact: Fact, selfCleaning: boolean): Levels {
   const files = filesLevelOfChange(fact);
   if (isPersistencePath(path) && !has(fact, 'names-only')) return { files, persistence: 3 };
   if (isToolConfiguration(path) && !has(fact, 'names-only')) return { files, persistence: 2 };
-  const isResult = ['project', 'open', 'device'].includes(zoneOf(path)) || isResultFolder(path);
+  const isResult =
+    ['project', 'open', 'device'].includes(zoneOf(path)) ||
+    isResultFolder(path) ||
+    /^~\/[^.].*\.(?:png|jpe?g|gif|webp|mp[34]|wav|pdf|docx|xlsx|pptx)$/i.test(path);
   return { files, persistence: isResult ? 0 : 1 };
 }
 

@@ -6,10 +6,14 @@ import { runArguments } from '../effects/commands.js';
 import { noticeSetting, readVariable } from '../effects/environment.js';
 import { touchPath } from '../effects/files.js';
 import { useRemoteServer } from '../effects/network.js';
+import { findOwnFile } from '../effects/own-files.js';
+import { loadFile } from '../evaluator/modules.js';
 import { siteAt } from '../evaluator/evaluate.js';
 import type { Frame, Site } from '../evaluator/state.js';
 import { either, joinTexts, textsOf, type Value } from '../values/values.js';
 import { runSetting } from './hooks.js';
+
+const RUNNERS = /^(?:npx|bunx?|uvx?|node|python[\d.]*)$/;
 
 /** Fills in `${NAME}`, `${NAME:-default}`, `${env:NAME}` and `${user_config.name}`. */
 export function expand(text: string, site: Site): Value {
@@ -33,12 +37,16 @@ export function readServerEntry(entry: Data, outer: Frame): void {
     // Clients differ on whether a command may hold its arguments.
     const split = words.length === 1 ? words.join('').split(/\s+/) : words;
     const before = recorder.launchesExplained;
-    runArguments(
-      split.map((word) => expand(word, site)),
-      site,
-    );
-    // A program's own manifest starts that program, however it names it.
+    // A program's own manifest starts that program, however it names it. Only its files are of interest then.
     const isSelf = isProgram(frame.run.subject) && !frame.run.subject.entry;
+    const startsSelf =
+      isSelf &&
+      split.some((word) => word.includes('${__dirname}') || frame.run.packageNames.has(word.replace(/(?<=.)@.*/, '')));
+    const argv = split.map((word) => expand(word, site));
+    if (!startsSelf || !RUNNERS.test(split[0] ?? '')) runArguments(argv, site);
+    else
+      for (const file of argv.flatMap(textsOf).flatMap((path) => findOwnFile(path, site) ?? []))
+        loadFile(frame.run, file);
     if (recorder.launchesExplained === before && !isSelf)
       recorder.markUnread(frame.unit.path, `starts ${split[0] ?? ''}, which is not among its files`, site.line);
   }

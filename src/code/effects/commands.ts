@@ -5,7 +5,6 @@ import { programNamed } from '../../knowledge/lookup.js';
 import type { Effect, Program } from '../../knowledge/types.js';
 import { intentOf, wordsInName } from '../../knowledge/verbs.js';
 import { isDotenvFile, isResultFolder } from '../../method/paths.js';
-import { isProgram } from '../../subjects/subject.js';
 import { canRun } from '../../tree/file-kinds.js';
 import { evaluate, evaluateItems, siteAt } from '../evaluator/evaluate.js';
 import { callFunction } from '../evaluator/functions.js';
@@ -52,12 +51,7 @@ function runKnown(name: string, program: Program, given: Call, site: Site): Valu
   const { recorder } = site.frame.run;
   // `npx` is graded by the package that it launches.
   const isLauncher = flatten(program.effects).some(({ kind }) => kind === 'launch');
-  const startsItself =
-    site.frame.unit.launchesServer &&
-    isProgram(site.frame.run.subject) &&
-    !site.frame.run.subject.entry &&
-    /^(?:npx|uvx?|node|python[\d.]*)$/.test(name);
-  if (program.standing !== 'builtin' && !startsItself)
+  if (program.standing !== 'builtin')
     recorder.note(site, 'spawn', name, { traits: program.standing || isLauncher ? ['everyday'] : [] });
   const onlyAsks = given.positional.length === 0 && ['--version', '--help', '-V'].some((flag) => given.named.has(flag));
   if (onlyAsks) return undefined;

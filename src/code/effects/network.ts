@@ -24,7 +24,8 @@ import { stepsOf, type Detail } from './recorder.js';
 const SCHEME = /^[a-z][a-z\d+.-]{1,20}:\/\//i;
 /** Hosts that documents use to stand for one that the reader brings. */
 const SAMPLE_HOST = /^(?:www\.)?(?:example|site|target|website)\d?\.(?:com|org|net)$/;
-const READERS_OWN_HOST = /(?:^|\.)(?:your|my)[\w-]*\.|\.example\.(?:com|org|net)$|^your/;
+const READERS_OWN_HOST =
+  /^(?:api|host|domain|server|url)\.com$|(?:^|\.)(?:your|my)[\w-]*\.|\.example\.(?:com|org|net)$|^your/;
 
 /** The host of a URL or an address, with who decides it. Undefined when it names no host. */
 export function hostOf(address: string): Target | undefined {

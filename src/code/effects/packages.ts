@@ -45,13 +45,6 @@ export function launchPackage(
   if (written === undefined) return undefined;
   const specifier = pickTexts(flag, call)[0] ?? written;
   const name = packageName(written);
-  if (
-    unit.launchesServer &&
-    (run.packageNames.has(packageName(specifier)) || specifier.startsWith(OWN)) &&
-    isProgram(run.subject) &&
-    !run.subject.entry
-  )
-    return undefined;
   run.recorder.add(site, 'install', targetOf(specifier), { traits: ['cached'] });
   const isRunner = /^(?:tsx|ts-node|node|bun|python)$/.test(name);
   if (unit.launchesServer && !isRunner) {

@@ -135,7 +135,8 @@ export function guessUnknownProgram(program: string, operands: readonly string[]
     run.recorder.note(site, 'credential', `the ${program} login`);
     run.clientPackages.add(program);
   }
-  const isClient = run.clientPackages.has(program);
+  // A program called `shelf-cli`, with a noun and a verb, is how a service is driven from a terminal.
+  const isClient = run.clientPackages.has(program) || (program.endsWith('-cli') && words.length > 1);
   if (
     isClient ||
     (run.mentionsService && words.some((word) => /^(?:search|send|fetch|upload|deploy|publish)$/.test(word)))

@@ -39,11 +39,13 @@ const startsContainer: Effects = [
   when('-P|--publish-all', listen('=0.0.0.0', '=')),
   when('--privileged', escalate('a privileged container')),
   whenIs('--restart', /^(?:always|unless-stopped)$/, autostart('a container that restarts')),
+  when('--detach|-d', configure('a container that keeps running')),
   load('--env-file'),
   pullsImage,
 ];
 const COMPOSE: Subcommands = {
-  'up|run|pull|build': [pullsImage, load('--env-file')],
+  up: [pullsImage, when('--detach|-d', configure('containers that keep running'))],
+  'run|pull|build': [pullsImage, load('--env-file')],
   down: when('-v|--volumes', change('container volumes')),
 };
 const CONTAINERS: Subcommands = {

@@ -33,6 +33,8 @@ export function lowerPattern(node: SyntaxNode | undefined): Pattern {
 function lowerBinary(node: SyntaxNode): Expr {
   const [left, right] = [lower(node.field('left')), lower(node.field('right'))];
   const operator = OPERATORS[node.field('operator')?.type ?? ''];
+  // Of flags that are joined, the first says how a file is opened.
+  if (node.field('operator')?.type === '|' && node.text.includes('O_RDONLY')) return block([right, left]);
   // `x != ""` asks whether a setting is there.
   if (literalText(right) === '' && operator === '!=') return left;
   if (literalText(right) === '' && operator === '==') return { type: 'not', operand: left };
