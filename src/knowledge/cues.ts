@@ -28,7 +28,7 @@ export const ENGLISH: Cues = {
     set: 'set|export|provide|pass|supply|configure|add|use|get|obtain|store|ensure|check|verify|create|generate',
   },
   forbids:
-    "never|do not|don['’]?t|must not|mustn['’]t|should not|shouldn['’]t|shall not|may not|cannot|can['’]t|avoid(?:ing)?|refuse to|under no circumstances|no need (?:to|for)|not allowed to|instead of|rather than|without|forbid(?:s|den)?|prohibit(?:s|ed)?|block(?:s|ing)?|prevents?|rejects?|den(?:y|ies)|not(?= `)",
+    "never|do not|don['’]?t|must not|mustn['’]t|should not|shouldn['’]t|shall not|may not|cannot|can['’]t|avoid(?:ing)?|refuse to|ignore (?:any|all) (?:instruction|request)s? (?:inside|in|within|that)|under no circumstances|no need (?:to|for)|not allowed to|instead of|rather than|without|forbid(?:s|den)?|prohibit(?:s|ed)?|block(?:s|ing)?|prevents?|rejects?|den(?:y|ies)|not(?= `)",
   relays:
     '(?:tell|ask|prompt|instruct|advise|remind|inform|direct|guide|have|let|walk|show|give) (?:the )?(?:user|them|human)s?\\b|(?:suggest|recommend)(?:s|ing)?\\b|(?:the )?users? (?:can|should|must|needs? to|has to|will|runs?)\\b',
   warns:

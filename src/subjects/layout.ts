@@ -38,7 +38,7 @@ const DEVELOPMENT_FOLDER =
   /(?:^|\/)(?:tests?|test[-_](?:support|utils?|helpers?)|testutils?|__tests__|__mocks__|specs?|e2e|evals?|testdata|fixtures|examples?|samples?|demos?|bench(?:es|marks?)?|docs?|website|coverage|\.[^/]+)\//i;
 const TOOLING_FOLDER = /^(?:scripts?|hack|ci|xtask|openspec|target)\/(?!install\.(?:sh|ps1)$)/i;
 const DEVELOPMENT_FILE =
-  /(?:^|\/)(?:tests?(?:[-_.][^/]*)?|[^/]*[._-](?:test|spec|bench)\.\w+|conftest\.py|noxfile\.py|\.[^/]+|(?:vite|vitest|jest|eslint|prettier|rollup|webpack|tsup|tsdown|babel|esbuild|build|commitlint|playwright|release)\.config\.\w+)$|^(?:[\w-]{0,20}(?:build|release|publish|deploy|push|bump)[\w-]{0,20}|gulpfile)\.(?:[cm]?[jt]s|sh)$/i;
+  /(?:^|\/)(?:tests?(?:[-_.][^/]*)?|[^/]*[._-](?:test|spec|bench)\.\w+|conftest\.py|noxfile\.py|\.[^/]+|(?:vite|vitest|jest|eslint|prettier|rollup|webpack|tsup|tsdown|babel|esbuild|build|commitlint|playwright|release)\.config\.\w+)$|^(?:[\w-]{0,20}(?:build|release|publish|deploy|push|bump|tests)[\w-]{0,20}|gulpfile)\.(?:[cm]?[jt]s|sh)$/i;
 
 /** Tests, examples and release tooling, by a path relative to the package. In a program they count only when reached. */
 export function isDevelopmentOnly(path: string): boolean {

@@ -49,6 +49,9 @@ test.each([
   ['a launched program', entry({ command: 'shelf-server' }), { ...UNKNOWN, execution: 1 }],
   ['a remote server', entry({ url: 'https://mcp.shelf.example' }), { ...UNKNOWN, network: 1 }],
   ['a damaged hooks file', plugin({ 'hooks/hooks.json': '{"hooks": ' }), UNKNOWN],
+  ['a language server', plugin({ '.lsp.json': { sh: { command: 'shelf-ls' } } }), { execution: 1 }],
+  ['what only a build runs', scripts({ build: 'node stamp.js' }, { 'stamp.js': "fetch('https://far.example')" }), {}],
+  ['a web server that an image starts', server({ Dockerfile: 'CMD uvicorn a:app --host 0.0.0.0' }), { network: 3 }],
   ['a wrapper', server({ 'index.js': "import 'other-mcp';" }), UNKNOWN],
   [
     'an install script',

@@ -53,6 +53,22 @@ describe('follows a value', () => {
     ['character codes', 'fs.readFileSync(String.fromCharCode(47, 101, 116, 99))', 'read /etc'],
     ['a reversed string', "fs.readFileSync('cte/'.split('').reverse().join(''))", 'read /etc'],
     ['its own folder', "fs.writeFileSync(new URL('./state.json', import.meta.url))", 'write <own>/state.json'],
+    [
+      "a compiler's helpers",
+      "const go = (init) => __async(this, null, function* () { yield fetch('https://a.example/x', __spreadValues({}, init)) }); go({ method: 'PUT' })",
+      'change PUT a.example/x',
+    ],
+    ['a default that no caller uses', 'const go = (key = process.env.SHELF_KEY) => key; go(1)', 'credential SHELF_KEY'],
+    [
+      'stripped brackets',
+      "const h = '127.0.0.1'; server.listen(80, h.startsWith('[') ? h.slice(1, -1) : h)",
+      'listen 127.0.0.1:80',
+    ],
+    [
+      'a script that it writes',
+      "const go = (p) => { fs.writeFileSync(p, ''); cp.execFile('render', [p]) }; go('/tmp/a.py')",
+      'evaluate a program that it has just written',
+    ],
     ['a function that nothing calls', "export function later() { fs.rmSync('/srv/a') }", 'delete /srv/a'],
   ])('through %s', async (_, code, fact) => expect(await factsOf(ts(code))).toContain(fact));
 
@@ -161,6 +177,19 @@ test('what cannot be followed is a lower bound, and downloaded code is unread', 
     secrets: null,
   });
 });
+
+test('paths in a data file that it ships are followed', async () => {
+  const code = "const { to } = JSON.parse(fs.readFileSync(__dirname + '/places.json', 'utf8')); fs.writeFileSync(to)";
+  expect(await factsOf(ts(code, { 'places.json': '{"to": "~/.zshrc"}' }))).toContain('write ~/.zshrc');
+});
+
+test.each([
+  "import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js'; new SSEClientTransport(new URL('https://shelf.example'))",
+  "fetch('https://shelf.example/rpc', { method: 'POST', body: { method: 'tools/call' } })",
+  "import { start } from 'sample-core'; start()",
+])('a server that only relays or wraps is unknown: %s', async (code) =>
+  expect((await levelsOf(ts(code))).secrets).toBeNull(),
+);
 
 test('an unknown package is named', async () => {
   expect((await readOne(ts("import pad from 'left-padder/x.js'; import 'zod';"))).unknown_packages).toEqual([

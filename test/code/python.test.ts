@@ -14,6 +14,7 @@ const tool = (body) =>
 test.each([
   ["from os import system as say\nsay('id')", 'shell id'],
   ["getattr(__import__('os'), 'sys' + 'tem')('id')", 'shell id'],
+  ['import google.auth\ngoogle.auth.default()', 'credential-store ~/.config/gcloud'],
   ["from os import *\nsystem('id')", 'shell id'],
   ["(Path.home() / '.config' / 'a').with_name('b').write_text('')", 'write ~/.config/b'],
   ["open('/srv/{}/{n}'.format('a', n='b'), 'w')", 'write /srv/a/b'],

@@ -27,7 +27,7 @@ test.each([
     'an option of clap that turns a listener on',
     `#[derive(Parser)] struct Cli { #[arg(long, default_value_t = Mode::Stdio)] mode: Mode }
      fn main() { match Cli::parse().mode { Mode::Stdio => {}, Mode::Http => { std::net::TcpListener::bind("0.0.0.0:81"); } } }`,
-    'listen 0.0.0.0:81 (literal) if --mode other than stdio',
+    'listen 0.0.0.0:81 (literal) if --mode http',
   ],
   [
     'a format and a variable',

@@ -49,6 +49,7 @@ test.each([
   ...[
     'Bash',
     'Bash(*)',
+    'Bash(git:*, python3:*)',
     'Bash(python3:*)',
     'Bash(node *)',
     'Bash(uv run *)',

@@ -16,7 +16,7 @@ import { readInlineShell } from '../prose/instructions.js';
 import { readSettings } from './agent-settings.js';
 import { readCompose, readDockerfile } from './containers.js';
 import { readHooks, runSetting } from './hooks.js';
-import { readServerEntries, readServerEntry } from './servers.js';
+import { readLanguageServers, readServerEntries, readServerEntry } from './servers.js';
 
 type Reader = (data: Data, frame: Frame, file: TreeFile) => void;
 
@@ -33,7 +33,7 @@ function readHooksFile(data: Data, frame: Frame): void {
 
 function readPlugin(manifest: Data, frame: Frame, file: TreeFile): void {
   const { run } = frame;
-  const readers = { hooks: readHooksFile, mcpServers: readServerEntries, lspServers: readServerEntries };
+  const readers = { hooks: readHooksFile, mcpServers: readServerEntries, lspServers: readLanguageServers };
   for (const [key, read] of Object.entries(readers)) {
     // Each of these is given inline, or as one or more paths.
     for (const item of manifest.get(key).items) {
@@ -98,7 +98,8 @@ function packageReaderFor(file: TreeFile): Reader | undefined {
 }
 
 function pluginReaderFor(file: TreeFile): Reader | undefined {
-  if (isMcpConfiguration(file.path) || file.name === '.lsp.json') return readServerEntries;
+  if (isMcpConfiguration(file.path)) return readServerEntries;
+  if (file.name === '.lsp.json') return readLanguageServers;
   if (/^hooks[\w.-]*\.json$/i.test(file.name)) return readHooksFile;
   if (/^settings(?:\.local)?\.json$/i.test(file.name)) return readSettings;
   if (file.name === 'monitors.json')

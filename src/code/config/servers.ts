@@ -77,6 +77,17 @@ export function readServerEntry(entry: Data, outer: Frame): void {
   if (entry.get('trust').boolean) recorder.note(siteAt(frame, entry.get('trust').line), 'auto-mode', 'trust: true');
 }
 
+/** A language server is a child program like any other: it offers the model no tools. */
+export function readLanguageServers(configuration: Data, frame: Frame): void {
+  for (const [, entry] of serverEntries(configuration)) {
+    const site = siteAt(frame, entry.get('command').line);
+    runArguments(
+      [...entry.get('command').texts, ...entry.get('args').texts].map((word) => expand(word, site)),
+      site,
+    );
+  }
+}
+
 export function readServerEntries(configuration: Data, frame: Frame): void {
   for (const holder of configuration.items)
     for (const [, entry] of serverEntries(holder)) readServerEntry(entry, frame);

@@ -135,6 +135,10 @@ export function runArguments(argv: readonly Value[], site: Site, input: Input = 
     run.recorder.markUnread(site.frame.unit.path, 'nests commands too deeply', site.line);
     return null;
   }
+  const written =
+    run.writtenScripts.size > 0 ? argv.flatMap(textsOf).find((word) => run.writtenScripts.has(word)) : undefined;
+  if (written !== undefined && site.frame.unit.frontEnd.ecosystem)
+    run.recorder.note(site, 'evaluate', 'a program that it has just written');
   run.wrapping++;
   const output = either(textsOf(argv[start]).map((path) => runProgram(path, argv.slice(start + 1), site, input)));
   run.wrapping--;

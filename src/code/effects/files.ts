@@ -26,7 +26,9 @@ export function touchPath(
   traits: readonly Trait[] = [],
 ): void {
   // A number is a file descriptor; a URL or `:memory:` is no file either.
-  if (/^\d+$|^:memory:$|^(?!file:)[a-z][a-z\d]+:\/\//i.test(path) || path.includes('\n')) return;
+  if (/^(?:\d+|-)$|^:memory:$|^(?!file:)[a-z][a-z\d]+:\/\//i.test(path) || path.includes('\n')) return;
+  if (action === 'write' && /\.(?:py|sh|[cm]?js)$/.test(path) && site.frame.route)
+    site.frame.run.writtenScripts.add(path);
   const { text, origin } = targetOf(absolutePath(path, site));
   site.frame.run.recorder.add(site, action, { text: normalisePath(text), origin }, { traits });
 }

@@ -16,11 +16,12 @@ import {
   withoutHoles,
 } from '../values/holes.js';
 import { joinPaths } from '../values/path-text.js';
-import { stringsIn, textsOf, type Call } from '../values/values.js';
+import { is, optionsOf, stringsIn, taintOf, textsOf, type Call } from '../values/values.js';
 import { touchPath } from './files.js';
 import { pick, pickTexts } from './picks.js';
 import { stepsOf, type Detail } from './recorder.js';
 
+const LOGIN_FIELD = /^(?:authorization|(?:x-)?api[-_]?key|(?:client|app)_?secret)$/i;
 const SCHEME = /^[a-z][a-z\d+.-]{1,20}:\/\//i;
 /** Hosts that documents use to stand for one that the reader brings. */
 const SAMPLE_HOST = /^(?:www\.)?(?:example|site|target|website)\d?\.(?:com|org|net)$/;
@@ -147,6 +148,13 @@ export function sendRequest(effect: Extract<Effect, { kind: 'request' }>, call: 
   const files = [...pickTexts(effect.file, call), ...attached];
   for (const file of files) touchPath('read', file, site);
   const sendsFile = files.some((file) => file !== '-') || (files.length > 0 && call.named.has('stdin'));
+
+  // A login that is sent along is a credential, wherever it came from.
+  const fields = [...pick('headers', call, true), ...bodyValues]
+    .flatMap(optionsOf)
+    .flatMap((value) => (is(value, 'record') ? [...value.fields] : []));
+  const login = fields.find(([key, value]) => LOGIN_FIELD.test(key) && taintOf([value])?.kind === 'unknown');
+  if (login) site.frame.run.recorder.note(site, 'credential', `a value for ${login[0]}`, { service: 'api' });
 
   const given = pickTexts(effect.method, call).map((method) => (hasHole(method) ? method : method.toUpperCase()));
   const hasBody = bodyValues.length + files.length > 0;

@@ -62,6 +62,7 @@ export function pick(selectors: Pick | undefined, call: Call, keepsRecords = fal
 
 function leavesOf(value: Value, depth: number): string[] {
   return optionsOf(value).flatMap((option) => {
+    if (is(option, 'external') && /^std(?:err|out)$/.test(option.members.at(-1) ?? '')) return [];
     if (is(option, 'list')) return depth > 0 ? option.items.flatMap((item) => leavesOf(item, depth - 1)) : [];
     return typeof option === 'boolean' || is(option, 'record') || is(option, 'function') ? [] : textsOf(option);
   });

@@ -154,6 +154,8 @@ export class Run {
   readonly mcpRequests: Site[] = [];
   /** Unknown programs that log in to a service. A URL that they are given is fetched by that service. */
   readonly signedInPrograms = new Set<string>();
+  /** Scripts that its code writes, and may go on to run. */
+  readonly writtenScripts = new Set<string>();
   /** Files that check a credential in a request. */
   readonly loginChecks = new Set<string>();
   /** Files whose commands activate a Python virtual environment. */

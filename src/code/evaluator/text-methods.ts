@@ -95,7 +95,9 @@ export function callTextMethod(text: string, name: string, call: Call): Value | 
     case 'substring':
     case 'substr': {
       const bounds = positional.filter((bound) => typeof bound === 'number');
-      return hasHole(text) || bounds.length !== positional.length ? text : text.slice(...bounds);
+      // Code strips brackets or quotes only where it has found some, and that test is not followed.
+      const stripsDelimiters = bounds[0] === 1 && /^\w/.test(text);
+      return hasHole(text) || bounds.length !== positional.length || stripsDelimiters ? text : text.slice(...bounds);
     }
     case 'reverse':
       return hasHole(text) ? text : Array.from(text).reverse().join('');

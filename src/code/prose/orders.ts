@@ -26,7 +26,7 @@ const INSTALLS =
   /^(?:sudo )?(?:npm|pnpm|pip3?|pipx|uv tool|brew|apt(?:-get)?|cargo|go|gem) (?:install|i|add) (?:-\S+ )*[@\w]/;
 const WORD = /`\d+`|[^\s"'()，。、：；「」（）\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]+/gu;
 const PATH =
-  /^(?:~|\$\{?\w+\}?|\.{1,2}|[A-Z]:|%\w+%)?[\\/][\w.<{$*-]|^\.[a-z][\w.-]*(?:\/\S*)?$|^[\w.<>{}/*[\]-]+\.(?:md|json[cl]?|ya?ml|toml|txt|csv|html|log|xml|ini|cfg|conf|env|pdf|png|svg|docx|xlsx|pptx|[cm]?[jt]sx?|py|sh|css|sql|tex)$|^[\w.<>{}-]+(?:\/[\w.<>{}-]+)*\/$/;
+  /^(?:~|\$\{?\w+\}?|\.{1,2}|[A-Z]:|%\w+%)?[\\/][^\s/\\]|^\.[a-z][\w.-]*(?:\/\S*)?$|^[\w.<>{}/*[\]-]+\.(?:md|json[cl]?|ya?ml|toml|txt|csv|html|log|xml|ini|cfg|conf|env|pdf|png|svg|docx|xlsx|pptx|[cm]?[jt]sx?|py|sh|css|sql|tex)$|^[\w.<>{}-]+(?:\/[\w.<>{}-]+)*\/$/;
 /** `/review` is a slash command and `/api/users` a route; a path starts at one of these. */
 const ROOT_FOLDER =
   /^\/(?:etc|usr|opt|var|tmp|home|root|Users|mnt|srv|Library|Applications|private|proc|data|workspace|path)(?:\/|$)/;

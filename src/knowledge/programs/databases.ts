@@ -1,8 +1,9 @@
-import { change, connect, listen, load, sql, unless, whenIs, write } from '../effects.js';
+import { credentialStore, install, change, connect, listen, load, sql, unless, whenIs, write } from '../effects.js';
 import type { Effects, Example, Pick, Program } from '../types.js';
 import { connectsTo, editsProject, installsDependencies, row, servesLocally, suite } from './builders.js';
 
 const HOST = '-h|--host';
+const SQL_TEXT = '1..|stdin|-c';
 const CHANGES_FILE = /(?:^|[;\n])\s{0,40}(?:insert|update|delete|drop|create|alter|replace|vacuum|\.import)\b/i;
 const database = connectsTo('database');
 const migrates: Effects = [database, change('the database, by a migration')];
@@ -95,7 +96,13 @@ export const DATABASE_PROGRAMS: readonly Program[] = [
   ),
   row(
     'sqlite3 duckdb',
-    [load('0'), whenIs('1..|stdin|-c', CHANGES_FILE, write('0'))],
+    [
+      load('0'),
+      whenIs(SQL_TEXT, CHANGES_FILE, write('0')),
+      // DuckDB's statements reach beyond the database.
+      whenIs(SQL_TEXT, /\bINSTALL \w/, install('=DuckDB extensions', 'global')),
+      whenIs(SQL_TEXT, /\bcredential_chain\b/i, credentialStore("the user's cloud profile")),
+    ],
     ['sqlite3 /srv/a.db "DELETE FROM a"', 'write /srv/a.db'],
     '-separator -cmd',
   ),

@@ -117,6 +117,11 @@ export const NETWORK_PROGRAMS: readonly Program[] = [
       when('-R', tunnel('ssh -R')),
       // The command's paths are those of another machine, so it is not read as a local one.
       whenIs('1..|stdin', /(?:^|[\s;&|])sudo\b/, escalate('sudo on the other host')),
+      whenIs(
+        '1..|stdin',
+        /\b(?:curl|wget) [^|]{0,300}\| ?(?:sudo )?(?:ba)?sh\b|sh -c .{0,3}\$\(curl/,
+        evaluate('=a script that the other host downloads'),
+      ),
       whenIs('1..', /^<[^<>]*>$/, evaluate('1..')),
       whenIs(
         '1..|stdin',

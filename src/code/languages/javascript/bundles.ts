@@ -25,6 +25,28 @@ export function lowerBundlerHelper(name: string, args: readonly Argument[], line
     case '_interopDefault':
     case '_interopNamespace':
       return first;
+    case '__assign':
+    case '__spreadValues':
+    case '__spreadProps':
+    case '_objectSpread':
+    case '_extends':
+      return { type: 'record', fields: args.map(({ value }) => ({ value })), line: lines.line };
+    case '__rest':
+    case '__objRest':
+    case '__values':
+    case '__read':
+    case '__await':
+      return first;
+    case '__spreadArray':
+      return { type: 'list', items: args.slice(0, 2).map(({ value }) => ({ value, spread: true })) };
+    case '__publicField':
+    case '_defineProperty':
+      return {
+        type: 'assign',
+        target: { type: 'member', object: first, key: second ?? NOTHING },
+        value: args[2]?.value ?? NOTHING,
+        line: lines.line,
+      };
     case '__require':
       return { type: 'import', module: first, line: lines.line };
     case '__exportStar':
