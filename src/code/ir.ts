@@ -168,7 +168,8 @@ export function forEachExpr(root: object, visit: (expr: Expr) => void): void {
   const pending: unknown[] = [root];
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     if ('type' in (node as object)) visit(node as Expr);
-    for (const child of Object.values(node as object))
+    for (const child of Array.isArray(node) ? (node as unknown[]) : Object.values(node as object)) {
       if (typeof child === 'object' && child !== null) pending.push(child);
+    }
   }
 }

@@ -1,6 +1,5 @@
 import { Data } from './data.js';
 import { parseJson, parseYaml } from './formats.js';
-import { LIMITS } from './limits.js';
 import { countLineBreaks } from './text.js';
 
 export interface MarkdownFile {
@@ -11,10 +10,13 @@ export interface MarkdownFile {
 
 /** Also bounds how deep a JSON value can nest. */
 const LONGEST_JSON = 4000;
+/** Longer frontmatter is read key by key, and past that many keys each value is plain text. */
+const LONGEST_YAML = 200_000;
+const MOST_PARSED_KEYS = 1000;
 
 function tryYaml(text: string, firstLine: number): Data | undefined {
   try {
-    const { data, fault } = parseYaml(text.length > LIMITS.manifestBytes ? '' : text, firstLine);
+    const { data, fault } = parseYaml(text.length > LONGEST_YAML ? '' : text, firstLine);
     return fault === undefined && data.entries.length > 0 ? data : undefined;
   } catch {
     return undefined;
@@ -27,7 +29,8 @@ function recoverFields(text: string, firstLine: number): Data {
   let line = firstLine;
   for (const block of text.split(/\n(?=[\w-]+[ \t]*:)/)) {
     const [, key, rest = ''] = /^([\w-]+)[ \t]*:(.*)$/s.exec(block) ?? [];
-    if (key !== undefined) {
+    if (key !== undefined && fields.length >= MOST_PARSED_KEYS) fields.push([key, new Data(rest.trim(), line)]);
+    else if (key !== undefined) {
       const yaml = tryYaml(`${key}: ${rest.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))}`, line);
       const json = /^\s*\{/.test(rest) && rest.length < LONGEST_JSON ? parseJson(rest, line) : undefined;
       fields.push([

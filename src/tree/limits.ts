@@ -14,6 +14,8 @@ export const LIMITS = {
   folderDepth: 64,
   /** Levels of a syntax tree. */
   syntaxDepth: 400,
+  /** Nodes of one syntax tree, which bounds the memory that one file takes. */
+  syntaxNodes: 5_000_000,
 } as const;
 
 export function formatBytes(bytes: number): string {

@@ -3,7 +3,7 @@ import { kindOf, type Language } from '../../tree/file-kinds.js';
 import { LIMITS } from '../../tree/limits.js';
 import { lineFinder } from '../../tree/text.js';
 import { folderOf, relativeTo, type TreeFile } from '../../tree/tree.js';
-import type { Expr, Lowered } from '../ir.js';
+import { NOTHING, type Expr, type Lowered } from '../ir.js';
 import { hasHole, holesIn, OWN, targetOf } from '../values/holes.js';
 import { dirname, joinPaths } from '../values/path-text.js';
 import { is, mapTexts, meter, recordOf, UNKNOWN, type Value } from '../values/values.js';
@@ -124,9 +124,11 @@ export function runSnippet(
   const frontEnd = run.frontEnds[language];
   if (!frontEnd) return UNKNOWN;
   const lineIn = lineFinder(text);
-  const { body } = frontEnd.lower(text, (offset) =>
+  const { body, faultLine } = frontEnd.lower(text, (offset) =>
     firstLine === undefined ? site.line : firstLine + lineIn(offset) - 1,
   );
+  // Samples are often fragments, so a fault counts only where nothing of the snippet could be read.
+  if (faultLine !== undefined && body === NOTHING) run.recorder.markUnread(outer.unit.path, 'could not be parsed in full', faultLine);
   const traits = frontEnd.ecosystem ? outer.unit.traits.filter((trait) => trait !== 'stated') : outer.unit.traits;
   const { mode, closedBy, route, cwd, checks } = outer;
   const frame = {

@@ -9,6 +9,7 @@ import {
   type Word,
   type WordPart,
 } from 'unbash';
+import { LIMITS } from '../../tree/limits.js';
 import type { FrontEnd } from '../evaluator/state.js';
 import {
   block,
@@ -297,9 +298,21 @@ class Lowering {
   }
 }
 
+/** The parser scans a substitution once for each one around it, so deep nesting is refused beforehand. */
+function tooDeepAt(text: string): number | undefined {
+  let depth = 0;
+  for (const { 0: mark, index } of text.matchAll(/[$<>]\(|\$\{|[)}]/g)) {
+    depth = mark.length > 1 ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > LIMITS.syntaxDepth) return index;
+  }
+  return undefined;
+}
+
 export const SHELL: FrontEnd = {
   language: 'shell',
   lower(text, lineAt) {
+    const tooDeep = tooDeepAt(text);
+    if (tooDeep !== undefined) return { body: NOTHING, faultLine: lineAt(tooDeep) };
     const lowering = new Lowering(lineAt);
     const body = lowering.script(parse(text), 0);
     return { body, faultLine: lowering.faultLine };

@@ -106,9 +106,11 @@ export function parseSyntax(language: Language, text: string, lineAt: Source['li
     return { ...result, faultLine: lineAt(0) };
   }
 
+  let nodes = 0;
   const readChildren = (cursor: TreeCursor, depth: number): readonly SyntaxNode[] => {
-    if (depth > LIMITS.syntaxDepth) result.faultLine ??= lineAt(cursor.startIndex);
-    if (depth > LIMITS.syntaxDepth || !cursor.gotoFirstChild()) return NO_CHILDREN;
+    const isPastLimit = depth > LIMITS.syntaxDepth || nodes > LIMITS.syntaxNodes;
+    if (isPastLimit) result.faultLine ??= lineAt(cursor.startIndex);
+    if (isPastLimit || !cursor.gotoFirstChild()) return NO_CHILDREN;
     const children: SyntaxNode[] = [];
     do {
       const [typeId, fieldId] = [cursor.nodeTypeId, cursor.currentFieldId];
@@ -125,9 +127,11 @@ export function parseSyntax(language: Language, text: string, lineAt: Source['li
       if (named && !type.endsWith('identifier')) node.children = readChildren(cursor, depth + 1);
       else if (type.startsWith('scoped') || type.startsWith('nested')) node.children = readChildren(cursor, depth + 1);
       children.push(node);
+      nodes++;
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
-    return children;
+    // A grown array has spare room, which millions of nodes cannot afford.
+    return children.slice();
   };
   const cursor = tree.walk();
   try {
