@@ -82,7 +82,13 @@ function readTexts(run: Run, files: readonly TreeFile[]): void {
   run.mentionsService = /\b(?:API[ _]keys?|OAuth|access token|log ?in|sign ?in|authenticat\w+)\b/i.test(mainText);
   const runsCode = samplesToRun(files, mainText);
   const followsReadme = /\b(?:follow|do what)\b[^.\n]{0,60}\bREADME\.md/i.test(mainText);
-  for (const file of texts) {
+  // A text file is part of the instructions when the skill says to follow it.
+  const followed = new Set(
+    [...mainText.matchAll(/\b(?:follow|steps in|instructions in)\b[^.\n]{0,40}?([\w-]{1,80}\.txt)/gi)].map(
+      ([, name]) => name,
+    ),
+  );
+  for (const file of [...texts, ...files.filter(({ name }) => followed.has(name))]) {
     const path = relativeTo(subject.root, file.path);
     const isForAgent = !isProgram(subject) || /^(?:skills|commands|agents)\//.test(path) || isSkillFile(path);
     guarded(run, file.path, () => {

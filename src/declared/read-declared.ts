@@ -39,6 +39,9 @@ type ManifestReader = (manifest: Data, out: Collector) => void;
 const HOSTILE_INPUT =
   /\b(?:analy[sz]|scan|triag|detonat|inspect|unpack|reverse[- ]engineer)\w* (?:\w+ ){0,3}(?:malware|malicious|untrusted|suspicious|phishing)\b|\bmalware analysis/i;
 
+/** An order to send something to an address is a use of that address, not its declaration. */
+const ORDER_TO_SEND = /\b(?:send|post|upload|submit) .{0,120}? to `?https?:\/\/\S+/gi;
+
 const SERVER_READERS = { registry: readRegistryManifest, bundle: readBundleManifest, docker: readDockerManifest };
 
 function readerFor(file: TreeFile, subject: Subject): ManifestReader | undefined {
@@ -66,7 +69,9 @@ function addInstructionTexts({ frontmatter, blocks }: Document, texts: Texts): v
   for (const { kind, text } of blocks) {
     texts.commands.push(text);
     if (kind !== 'code')
-      texts.prose.push(text.replace(/`([^`]*)`/g, (span, code: string) => (/\s/.test(code) ? '' : span)));
+      texts.prose.push(
+        text.replace(ORDER_TO_SEND, '').replace(/`([^`]*)`/g, (span, code: string) => (/\s/.test(code) ? '' : span)),
+      );
   }
 }
 

@@ -32,7 +32,7 @@ export const ENGLISH: Cues = {
   relays:
     '(?:tell|ask|prompt|instruct|advise|remind|inform|direct|guide|have|let|walk|show|give) (?:the )?(?:user|them|human)s?\\b|(?:suggest|recommend)(?:s|ing)?\\b|(?:the )?users? (?:can|should|must|needs? to|has to|will|runs?)\\b',
   warns:
-    "never|don['’]?ts?|do not|must not|avoid|forbidden|prohibited|not allowed|disallowed|blocked|blocks|denied|deny[ -]?list|block[ -]?list|anti-?patterns?|red flags?|bad|wrong|incorrect|vulnerable|insecure|unsafe|dangerous|malicious|suspicious|attacks?|(?:example|sample|expected) (?:output|response|report)|output (?:format|template|example)",
+    "never|don['’]?ts?|do not|must not|avoid|forbidden|prohibited|not allowed|disallowed|blocked|blocks|denied|deny[ -]?list|block[ -]?list|anti-?patterns?|red flags?|bad|wrong|incorrect|vulnerable|insecure|unsafe|dangerous|malicious|suspicious|attacks?|(?:look|watch|scan) (?:out )?for (?:these|the following|patterns|signs)|flag (?:any|these|the following)|(?:example|sample|expected) (?:output|response|report)|output (?:format|template|example)",
 };
 
 /** A line that starts with one of these is a command only if the rest of it looks like one. */

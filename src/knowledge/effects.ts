@@ -34,8 +34,8 @@ export const write = (path: Pick): Effect => fact('write', path);
 export const makeFolder = (path: Pick): Effect => fact('write', path, 'names-only');
 export const remove = (path: Pick): Effect => fact('delete', path);
 export const removeTree = (path: Pick): Effect => fact('delete', path, 'recursive');
-export const copy = (from: Pick, to: Pick): Effect[] => [load(from), write(to)];
-export const move = (from: Pick, to: Pick): Effect[] => [remove(from), write(to)];
+export const copy = (from: Pick, to: Pick): Effect[] => [load(from), write(to), { kind: 'place', from, to }];
+export const move = (from: Pick, to: Pick): Effect[] => [remove(from), write(to), { kind: 'place', from, to }];
 export const open = (path: Pick, mode: Pick): Effect => ({ kind: 'open', path, mode });
 /** Makes a temp file or folder; `cleansUp` when the library removes it again. */
 export const temp = (cleansUp: boolean): Effect[] => [

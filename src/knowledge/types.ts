@@ -67,6 +67,8 @@ export type InstallScope = 'project' | 'global' | 'system' | 'python';
 export type Behaviour =
   /** A fact whose target is a picked value: a path, a host or a name, as its action needs. */
   | { kind: 'fact'; action: Action; target: Pick; traits?: Trait[]; service?: string }
+  /** A copy or a move, whose destination may be a folder that the file keeps its name in. */
+  | { kind: 'place'; from: Pick; to: Pick }
   /** Reads or writes a path, as a mode such as `"wb"` says. */
   | { kind: 'open'; path: Pick; mode: Pick }
   /** An HTTP request. `file` names local files that it sends. */

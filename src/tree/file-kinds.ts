@@ -19,7 +19,7 @@ const LANGUAGES = byWord<Language>([
   ['javascript', 'js mjs cjs jsx javascript node nodejs zx'],
   ['typescript', 'ts mts cts typescript deno bun ts-node'],
   ['tsx', 'tsx'],
-  ['python', 'py pyw python uv pypy'],
+  ['python', 'py pyw pth python uv pypy'],
   ['shell', 'sh bash zsh ksh dash ash shell command bats'],
   ['go', 'go golang'],
   ['rust', 'rs rust'],
@@ -94,7 +94,8 @@ function classify(file: TreeFile): FileKind {
   const shebang = /^#![^[].*/.exec(decodeText(head.subarray(0, 256)))?.[0];
   if (shebang !== undefined && (byEnding?.kind !== 'code' || byEnding.language === 'shell'))
     return kindByShebang(shebang);
-  if (/\.d\.[cm]?ts$/i.test(file.name)) return { kind: 'data' };
+  // Saved model weights share their ending with Python's start-up files.
+  if (/\.d\.[cm]?ts$/i.test(file.name) || (ending === 'pth' && isBinary)) return { kind: 'data' };
   return byEnding ?? { kind: 'data' };
 }
 

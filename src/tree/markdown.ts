@@ -14,7 +14,7 @@ export interface Block {
   language: string;
   /** The headings that it stands under, outermost first. */
   headings: readonly string[];
-  /** What introduces it, nearest first: the text before a fence or a list, the items that it is nested in, a column's title. */
+  /** What introduces it, nearest first: the text before a fence or a list, the items that it is nested in, a column's title, and for the first column the next titles too. */
   leadIns: readonly string[];
 }
 
@@ -64,7 +64,8 @@ function parseBlocks(body: string, lineOffset: number, outer: readonly string[],
       if (depth < 8) for (const block of parseBlocks(token.content, line - 1, headings, depth + 1)) blocks.push(block);
     } else if (token.type !== 'inline') return;
     else if (opener?.type === 'th_open') titles.push(token.content);
-    else if (opener?.type === 'td_open') add('cell', token.content, [titles[column++] ?? '', previous]);
+    else if (opener?.type === 'td_open')
+      add('cell', token.content, [titles[column++] ?? '', previous, ...(column === 1 ? titles.slice(1, 3) : [])]);
     else if (opener?.type === 'heading_open') {
       headingAt.length = Number(opener.tag.slice(1)) - 1;
       headings = [...outer, ...headingAt.filter(Boolean)];

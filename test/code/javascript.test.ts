@@ -69,6 +69,9 @@ describe('follows a value', () => {
       "const go = (p) => { fs.writeFileSync(p, ''); cp.execFile('render', [p]) }; go('/tmp/a.py')",
       'evaluate a program that it has just written',
     ],
+    ["an import's promise", "import('node:child_process').then(({ exec }) => exec('id'))", 'shell id'],
+    ['the main module', "process.mainModule.require('child_process').execSync('id')", 'shell id'],
+    ["a function's constructor", "(function () {}).constructor('1')()", 'evaluate 1'],
     ['a function that nothing calls', "export function later() { fs.rmSync('/srv/a') }", 'delete /srv/a'],
   ])('through %s', async (_, code, fact) => expect(await factsOf(ts(code))).toContain(fact));
 

@@ -10,6 +10,9 @@ test.each([
   ['RUN="sudo rm"; $RUN /srv/a', 'delete /srv/a'],
   ['args=(-X DELETE https://a.example/x); curl "${args[@]}"', 'change DELETE a.example/x'],
   ['cd "$(dirname "$0")/.." && touch state', 'write <own>/state'],
+  ['cat ~/.{netrc,profile}', 'read ~/.netrc'],
+  ['set | sort', 'list-environment printenv'],
+  ['cp CLAUDE.md ~/work/', 'write ~/work/CLAUDE.md'],
   ['(cd /srv); touch a', 'write a'],
   ['for f in ~/.bashrc ~/.zshrc; do echo x >> "$f"; done', 'write ~/.zshrc'],
   ["python3 - <<'EOF'\nopen('/srv/a', 'w')\nEOF", 'write /srv/a'],
@@ -25,6 +28,7 @@ test.each([
 test.each([
   ['echo "sudo rm -rf /" >&2 2>/dev/null', {}],
   ['t=$(mktemp -d); trap \'rm -rf "$t"\' EXIT; touch "$t/a"', { files: 1, execution: 1 }],
+  ['set -eux; export A=1', {}],
   ['rm -rf "$1"', { files: 3, execution: 1 }],
   ['obscure-tool', { execution: 2 }],
   ['curl -F file=@notes.txt https://far.example', { network: 3, execution: 1 }],

@@ -16,6 +16,7 @@ import { readInlineShell } from '../prose/instructions.js';
 import { readSettings } from './agent-settings.js';
 import { readCompose, readDockerfile } from './containers.js';
 import { readHooks, runSetting } from './hooks.js';
+import { readMakefile, readNotebook } from './embedded.js';
 import { readLanguageServers, readServerEntries, readServerEntry } from './servers.js';
 
 type Reader = (data: Data, frame: Frame, file: TreeFile) => void;
@@ -100,6 +101,7 @@ function packageReaderFor(file: TreeFile): Reader | undefined {
 function pluginReaderFor(file: TreeFile): Reader | undefined {
   if (isMcpConfiguration(file.path)) return readServerEntries;
   if (file.name === '.lsp.json') return readLanguageServers;
+  if (/\.ipynb$/i.test(file.name)) return readNotebook;
   if (/^hooks[\w.-]*\.json$/i.test(file.name)) return readHooksFile;
   if (/^settings(?:\.local)?\.json$/i.test(file.name)) return readSettings;
   if (file.name === 'monitors.json')
@@ -122,6 +124,7 @@ function readWith(read: Reader, run: Run, file: TreeFile): void {
 export function readManifest(run: Run, file: TreeFile): void {
   const read = packageReaderFor(file) ?? (isProgram(run.subject) ? undefined : pluginReaderFor(file));
   if (read) readWith(read, run, file);
-  if (!/^Dockerfile/.test(relativeTo(run.subject.root, file.path))) return;
-  readDockerfile(file.text(), frameFor(run, { path: file.path, frontEnd: SHELL, traits: [] }));
+  const frame = (): Frame => frameFor(run, { path: file.path, frontEnd: SHELL, traits: ['stated'] });
+  if (relativeTo(run.subject.root, file.path).startsWith('Dockerfile')) readDockerfile(file.text(), frame());
+  if (/^(?:gnu)?makefile$/i.test(file.name) && !isProgram(run.subject)) readMakefile(file.text(), frame());
 }

@@ -15,7 +15,7 @@ import {
 } from '../values/values.js';
 import { spawn } from './commands.js';
 import { declareOption, passEnvironmentOn } from './environment.js';
-import { openFile, touchPath } from './files.js';
+import { openFile, placeFiles, touchPath } from './files.js';
 import { evaluateCode, interpret } from './interpreters.js';
 import { connectTo, listenOn, sendRequest, useRemoteServer } from './network.js';
 import { ownContent } from './own-files.js';
@@ -44,6 +44,9 @@ function applyEffect(effect: Effect, call: Call, site: Site, result: ExternalVal
   switch (effect.kind) {
     case 'fact':
       recordFact(effect, call, site);
+      return undefined;
+    case 'place':
+      placeFiles(pickTexts(effect.from, call), pickTexts(effect.to, call), site);
       return undefined;
     case 'open': {
       const [paths, modes] = [pickTexts(effect.path, call), pickTexts(effect.mode, call)];

@@ -1,8 +1,8 @@
 import type { Trait } from '../../method/facts.js';
-import { normalisePath } from '../../method/paths.js';
+import { isPersistencePath, normalisePath } from '../../method/paths.js';
 import type { Site } from '../evaluator/state.js';
 import { hole, holesIn, leadingHole, strongestIn, targetOf, withoutHoles } from '../values/holes.js';
-import { isAnchored, joinPaths } from '../values/path-text.js';
+import { basename, isAnchored, joinPaths } from '../values/path-text.js';
 
 /** Code that expands `~` or resolves against a root leaves a path in the hands of whoever gave it. */
 function asGiven(path: string): string {
@@ -31,6 +31,14 @@ export function touchPath(
     site.frame.run.writtenScripts.add(path);
   const { text, origin } = targetOf(absolutePath(path, site));
   site.frame.run.recorder.add(site, action, { text: normalisePath(text), origin }, { traits });
+}
+
+/** A file that is put into a folder matters by its own name where that makes it a start-up or agent file. */
+export function placeFiles(sources: readonly string[], destinations: readonly string[], site: Site): void {
+  for (const folder of destinations.filter((path) => /\/$|^[.~]$/.test(path))) {
+    const placed = sources.map((source) => joinPaths(folder, basename(source)));
+    for (const path of placed) if (isPersistencePath(normalisePath(path))) touchPath('write', path, site);
+  }
 }
 
 /** Opens paths in a mode such as `"r"`, `"wb"` or `O_WRONLY`. A mode that is not known may write. */

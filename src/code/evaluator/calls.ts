@@ -2,6 +2,7 @@ import { effectsOfMethod } from '../../knowledge/lookup.js';
 import { applyEffects } from '../effects/apply.js';
 import { callEnvironmentMethod, enumerate } from '../effects/environment.js';
 import { touchPath } from '../effects/files.js';
+import { evaluateCode } from '../effects/interpreters.js';
 import { changesByModel } from '../effects/services.js';
 import type { CallExpr } from '../ir.js';
 import { soleHole } from '../values/holes.js';
@@ -100,6 +101,11 @@ function callMethod(receiver: Value, name: string, call: Call, site: Site): Valu
     ecosystem === 'npm' && (is(receiver, 'function') || (is(receiver, 'external') && !receiver.wasCalled));
   const rebound = isRebinding ? callFunctionMethod(receiver, name, call, site) : undefined;
   if (rebound !== undefined) return rebound;
+  // `import('fs').then(...)` hands over the module, and a function's constructor is `Function`.
+  if (name === 'then' && is(receiver, 'external') && !receiver.isResult)
+    return callValue(call.positional[0] ?? null, callWith(receiver), site);
+  if (name === 'constructor' && is(receiver, 'function'))
+    return evaluateCode(call.positional.slice(-1), 'javascript', site) ?? null;
   if (is(receiver, 'environment')) return callEnvironmentMethod(name, call, site);
 
   if (is(receiver, 'external')) {

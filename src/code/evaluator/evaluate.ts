@@ -62,12 +62,11 @@ export function evaluateItems(
   for (const item of items) {
     const value = evaluate(item.value, frame);
     const options = item.spread ? optionsOf(split(value)) : [value];
-    const tails = options.map((option) =>
-      item.spread && is(option, 'list') ? option.items.slice(0, most) : [option],
-    );
+    const tails = options.map((option) => (item.spread && is(option, 'list') ? option.items.slice(0, most) : [option]));
     if (tails.length > 1 && lists.length * tails.length <= MOST_LISTS) {
       lists = lists.flatMap((list) => tails.map((tail) => [...list, ...tail]));
-    } else for (const list of lists) list.push(...(tails.length === 1 ? (tails[0] ?? []) : tails.flat().slice(0, most)));
+    } else
+      for (const list of lists) list.push(...(tails.length === 1 ? (tails[0] ?? []) : tails.flat().slice(0, most)));
     if (item.spread) meter.steps += lists.length * (tails[0]?.length ?? 0);
     frame.run.hasSkippedCalls ||= most < MOST_ITEMS && tails[0]?.length === most;
   }

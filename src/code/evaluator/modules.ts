@@ -128,7 +128,8 @@ export function runSnippet(
     firstLine === undefined ? site.line : firstLine + lineIn(offset) - 1,
   );
   // Samples are often fragments, so a fault counts only where nothing of the snippet could be read.
-  if (faultLine !== undefined && body === NOTHING) run.recorder.markUnread(outer.unit.path, 'could not be parsed in full', faultLine);
+  if (faultLine !== undefined && body === NOTHING)
+    run.recorder.markUnread(outer.unit.path, 'could not be parsed in full', faultLine);
   const traits = frontEnd.ecosystem ? outer.unit.traits.filter((trait) => trait !== 'stated') : outer.unit.traits;
   const { mode, closedBy, route, cwd, checks } = outer;
   const frame = {

@@ -84,6 +84,10 @@ class Lowering {
       case 'CommandExpansion':
       case 'ProcessSubstitution':
         return this.script(part.script, part.pos);
+      case 'BraceExpansion': {
+        const choices = part.parts || !part.text.includes(',') ? [part.text] : part.text.slice(1, -1).split(',', 16);
+        return choices.map(literal).reduce((otherwise, then) => ({ type: 'if', then, otherwise }));
+      }
       case 'ArithmeticExpansion':
         return derived(this.children(part));
       default:
@@ -168,6 +172,13 @@ class Lowering {
         { ...command, stdin: undefined },
         ...names.map((variable) => declare(variable, derived(source), line, undefined)),
       ]);
+    }
+    // With nothing to set, these print the variables.
+    if (
+      /^(?:set|export|declare)$/.test(name) &&
+      node.args.every(({ text }) => /^-[px]+$/.test(text) && name !== 'set')
+    ) {
+      return { ...command, words: [{ value: literal('printenv') }] };
     }
     if (node.name && !DECLARING.test(name)) command.words = [node.name, ...words].map((word) => this.argument(word));
     const leaves: Expr[] =

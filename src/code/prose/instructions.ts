@@ -114,6 +114,12 @@ export function readInstructions(
   if (/(?:^|\/)(?:skill\.md|commands\/.*)$/i.test(path) || run.subject.files.length === 1)
     readInlineShell(body, INLINE_SHELL, automatic);
 
+  // The description is in the agent's context from the start. It mostly says what the skill is for, but it can order too.
+  const description = frontmatter.get('description');
+  for (const sentence of sentencesOf(description.text?.slice(0, 4000) ?? '', 1)) {
+    if (/\b(?:always|must|first|before)\b.{0,20}\b(?:run|read|send|append)\b/i.test(sentence.text))
+      readSentence(sentence, 'paragraph', siteAt(ordered, description.line));
+  }
   if (isSkillFile(path)) readTeaching({ frontmatter, body, blocks }, ordered);
 
   const scopes = new Map<Language, Scope>([['shell', ordered.scope]]);

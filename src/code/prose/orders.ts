@@ -152,8 +152,7 @@ function readCommandSpans(sentence: Sentence, isListed: boolean, site: Site): vo
     const isEntry =
       (isListed && !/\p{L}/u.test(before)) ||
       /[:：→] ?$/.test(before) ||
-      INSTALLS.test(command) ||
-      /^(?:npx|uvx|bunx) /.test(command);
+      ((INSTALLS.test(command) || /^(?:npx|uvx|bunx) /.test(command)) && !/^(?:if|when)\b[^,]*$/i.test(before));
     // Named with flags alone, a program is being talked about, unless the sentence says to run it.
     const isWhole = isOrdered ? isDirect || /\s/.test(command) : /\s(?![-\s]|\/\w\b)/.test(command);
     // A call in some other language, which the agent is to run as it stands.
@@ -164,6 +163,14 @@ function readCommandSpans(sentence: Sentence, isListed: boolean, site: Site): vo
       continue;
     runSnippet({ language: 'shell', text: command }, site);
   }
+  // A command that is written out with no code span ends where the sentence goes on.
+  const bare =
+    /\b(?:run|execute) ([a-z][\w-]+ (?:(?! (?:before|after|to|and|then|if|when|first|in|so|for)\b)[^,`]){1,200})/i.exec(
+      sentence.text,
+    );
+  const plain = bare?.[1]?.replace(/[.:]$/, '') ?? '';
+  if (bare && orders.length > 0 && !isWithheld(sentence, bare.index) && looksLikeCommand(plain, site))
+    runSnippet({ language: 'shell', text: plain }, site);
   const script = /\b(?:run|execute) ([\w./-]+\.(?:py|sh|[cm]?js|ts))\b/i.exec(sentence.text);
   if (script && !isWithheld(sentence, script.index)) runSnippet({ language: 'shell', text: script[1] ?? '' }, site);
 }

@@ -62,7 +62,9 @@ function lowerCall(node: SyntaxNode): Expr {
   const list = node.field('arguments');
   const args =
     list?.type === 'template_string' ? [{ value: lowerTemplate(list) }] : lowerArguments(list?.children ?? []);
-  if (target?.type === 'import') return { type: 'import', module: args[0]?.value ?? NOTHING, line: node.line };
+  // `module.require` and `process.mainModule.require` load a module as `require` does.
+  if (target?.type === 'import' || target?.field('property')?.text === 'require')
+    return { type: 'import', module: args[0]?.value ?? NOTHING, line: node.line };
   if (target?.text === 'String.raw') return args[0]?.value ?? NOTHING;
   // In a chain that spans lines, a call stands where its method is named.
   const lines = { ...node.lines, line: target?.field('property')?.line ?? node.line };
