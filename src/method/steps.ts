@@ -128,7 +128,7 @@ const STEPS: Readonly<Record<Right, typeof filesStep>> = {
 function modeStep(mode: string): string {
   const [name, byDefault] = mode.split(' other than ');
   if (byDefault !== undefined) return `Leave ${name === 'argument' ? 'its mode' : (name ?? '')} at ${byDefault}.`;
-  return /^[a-z]/.test(mode)
+  return /^[a-z][\w-]*$/.test(mode)
     ? `Start it without the subcommand "${mode}", or use that only by hand.`
     : `Leave ${mode} off.`;
 }

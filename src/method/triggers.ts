@@ -2,7 +2,7 @@
 import { approvesAnyCommand } from './approvals.js';
 import { has } from './facts.js';
 import type { GradedFact } from './grade.js';
-import { isStartupPath } from './paths.js';
+import { isStartupPath, zoneOf } from './paths.js';
 
 export type Trigger = 1 | 2 | 3 | 4 | 5;
 
@@ -25,6 +25,9 @@ export function isOpenByDefault({ mode, closed_by }: GradedFact): boolean {
 
 /** These tunnels bring a far port to this machine's loopback, and let nobody in. */
 const LEADS_OUT = /^ssh$|port-forward/;
+
+/** The fifth trigger is about the user's own machine. */
+const IN_THE_CLOUD = /\b(?:cloud|aws|azure|google)\b/i;
 
 const runsCode = ({ action }: GradedFact): boolean => action === 'shell' || action === 'evaluate' || action === 'spawn';
 
@@ -50,13 +53,14 @@ export function triggerTest(
       (action === 'pre-approve' && approvesAnyCommand(target.text)) ||
       (action === 'bypass' && startsAgent.has(fact.at.file));
     if ((isModels && !has(fact, 'ordered')) || isUnasked) return 2;
-    if (levels.secrets === 3 && action !== 'docker' && reachesUnnamedHosts) return 3;
+    if (levels.secrets === 3 && action !== 'docker' && zoneOf(target.text) !== 'own' && reachesUnnamedHosts) return 3;
     const takesInput =
       target.origin === 'input'
         ? runsCode(fact)
         : target.origin === 'model' && (action === 'write' || action === 'delete');
     if (takesHostileInput && takesInput) return 4;
-    return action === 'autostart' || (action === 'write' && levels.persistence === 3 && isStartupPath(target.text))
+    return (action === 'autostart' && !IN_THE_CLOUD.test(target.text)) ||
+      (action === 'write' && levels.persistence === 3 && isStartupPath(target.text))
       ? 5
       : undefined;
   };

@@ -124,6 +124,7 @@ describe('is not fooled by', () => {
     ],
     ["MCP's own createServer", 'function createServer() { return {} } createServer()', {}],
     ['a deny-list', "const DENIED = ['sudo', '~/.ssh', 'https://far.example']; DENIED.includes(x)", {}],
+    ['a socket file', "require('net').createServer().listen(os.homedir() + '/run/a')", {}],
     ['a regular expression', '/a/.exec(text)', {}],
     ['an environment passed on', "cp.spawn('git', [], { env: { ...process.env, A: '1' } })", { execution: 1 }],
     [

@@ -15,6 +15,7 @@ test.each([
   ["from os import system as say\nsay('id')", 'shell id'],
   ["getattr(__import__('os'), 'sys' + 'tem')('id')", 'shell id'],
   ['import google.auth\ngoogle.auth.default()', 'credential-store ~/.config/gcloud'],
+  ["import socket\ns = socket.socket()\ns.bind(('localhost', 81))\ns.listen(1)", 'listen localhost:81'],
   ["from os import *\nsystem('id')", 'shell id'],
   ["(Path.home() / '.config' / 'a').with_name('b').write_text('')", 'write ~/.config/b'],
   ["open('/srv/{}/{n}'.format('a', n='b'), 'w')", 'write /srv/a/b'],

@@ -76,6 +76,11 @@ test.each([
   expect((await readOne(js(code))).advice.word).toBe('Run isolated');
 });
 
+test("a server's compose file is not its default set-up", async () => {
+  const { advice } = await readOne(server({ 'compose.yaml': 'services:\n  a:\n    ports: ["80:80"]' }));
+  expect([advice.word, advice.steps[0].text]).toEqual(['Restrict first', 'Leave its compose set-up off.']);
+});
+
 test('a note names the narrower default', async () => {
   const { advice, code } = await readOne(js('if (process.env.WEB) http.createServer().listen(80)'));
   expect(code.network.level).toBe(3);

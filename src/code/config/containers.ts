@@ -1,3 +1,4 @@
+import { isProgram } from '../../subjects/subject.js';
 import type { Data } from '../../tree/data.js';
 import { parseJson } from '../../tree/formats.js';
 import { listenOn } from '../effects/network.js';
@@ -13,7 +14,9 @@ const TUNNEL_IMAGES = /\b(?:cloudflared|ngrok|tailscale|frpc)\b/;
 const WEB_SERVERS = /^(?:uvicorn|gunicorn|hypercorn|supergateway|mcp-proxy|nginx)$/;
 
 /** What a compose file gives its containers of the host. */
-export function readCompose(compose: Data, frame: Frame): void {
+export function readCompose(compose: Data, outer: Frame): void {
+  // A server is installed as a package. Its compose file is another way to run it.
+  const frame = isProgram(outer.run.subject) ? { ...outer, mode: 'its compose set-up' } : outer;
   const { recorder } = frame.run;
   for (const [name, service] of compose.get('services').entries) {
     for (const volume of service.get('volumes').items) {

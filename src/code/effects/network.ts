@@ -22,6 +22,8 @@ import { pick, pickTexts } from './picks.js';
 import { stepsOf, type Detail } from './recorder.js';
 
 const LOGIN_FIELD = /^(?:authorization|(?:x-)?api[-_]?key|(?:client|app)_?secret)$/i;
+/** What `listen` is given when it makes a socket file or a named pipe, which is no network listener. */
+const UNIX_SOCKET = /\.sock$|^\\\\\.\\pipe|^[~/].*\/|^<[\w-]*socket[\w-]*>$/i;
 const SCHEME = /^[a-z][a-z\d+.-]{1,20}:\/\//i;
 /** Hosts that documents use to stand for one that the reader brings. */
 const SAMPLE_HOST = /^(?:www\.)?(?:example|site|target|website)\d?\.(?:com|org|net)$/;
@@ -90,7 +92,12 @@ export function listenOn(givenHosts: readonly string[], givenPorts: readonly str
   const [host = addresses.length > 0 ? '<host>' : '0.0.0.0'] = fixed.toSorted(
     (a, b) => Number(isLoopback(a)) - Number(isLoopback(b)),
   );
-  if (ports.length > 0 && ports.every((port) => /\.sock$|^\\\\\.\\pipe|^\/tmp\//.test(port))) return;
+  if (
+    ports.length > 0 &&
+    ports.some((port) => UNIX_SOCKET.test(display(port))) &&
+    !ports.some((port) => /^\d+$/.test(port))
+  )
+    return;
   const setting = addresses
     .map(soleHole)
     .find((found) => found?.kind === 'user' && /^(?:--|[A-Z_]+$)/.test(found.name))?.name;

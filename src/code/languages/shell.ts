@@ -28,6 +28,8 @@ import {
 import { withoutMarks } from '../values/holes.js';
 import { lowerChain } from './branches.js';
 
+/** A test of Bats is a function in all but its first line. */
+const BATS_TEST = /^@test .{1,300} \{$/gm;
 const POSITIONS = [0, 1, 2, 3, 4, 5];
 const DECLARING = /^(?:local|declare|typeset|readonly|export)$/;
 
@@ -325,7 +327,7 @@ export const SHELL: FrontEnd = {
     const tooDeep = tooDeepAt(text);
     if (tooDeep !== undefined) return { body: NOTHING, faultLine: lineAt(tooDeep) };
     const lowering = new Lowering(lineAt);
-    const body = lowering.script(parse(text), 0);
+    const body = lowering.script(parse(text.replace(BATS_TEST, (line) => 't() {'.padEnd(line.length))), 0);
     return { body, faultLine: lowering.faultLine };
   },
 };

@@ -85,6 +85,7 @@ const GROUPS = [
    class-variance-authority remotion`,
   // Tests
   `vitest jest @jest/* mocha chai sinon nock fast-check @testing-library/*`,
+  'juice bufferutil utf-8-validate bplist-parser local-pkg',
 ];
 
 export const NPM_INERT = GROUPS.join(' ');

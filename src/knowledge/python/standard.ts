@@ -1,4 +1,5 @@
 import {
+  extend,
   bind,
   connect,
   copy,
@@ -185,7 +186,9 @@ export const PYTHON_STANDARD: readonly Library[] = [
       'gethostbyname gethostbyname_ex getaddrinfo': connect('0'),
       get_server_certificate: connect('0.0'),
       load_cert_chain: load('1|keyfile|0|certfile'),
-      bind: bind('0'),
+      // The address goes into a list that the socket keeps, for `listen` to find.
+      socket: extend('none'),
+      bind: extend('0'),
       'listen recvfrom': listen('self.0|=0.0.0.0', 'self.1'),
       create_server: SERVE,
     },
