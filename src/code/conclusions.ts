@@ -69,11 +69,27 @@ function concludeRelay({ subject, tools, mcpRequests: [site], recorder }: Run): 
   recorder.markUnread(site.frame.unit.path, 'uses a remote server, whose own side cannot be read', site.line);
 }
 
+const RUNS_CODE = /(?:execute|run|eval)[_-]?(?:\w+[_-])?(?:code|cell|script|command|python|javascript)/i;
+const CHANGES_DATA = /(?:^|[_-])(?:delete|remove|update|edit|insert|upload|publish)(?:[_A-Z-]|$)/;
+
+/** What a server sends over its connection may not show what is done with it. Then its tools' names do. */
+function concludeFromToolNames(run: Run, facts: readonly Fact[]): void {
+  const hasAny = (...actions: Fact['action'][]): boolean => facts.some(({ action }) => actions.includes(action));
+  if (!hasAny('connect')) return;
+  for (const [name, { site }] of run.tools) {
+    if (RUNS_CODE.test(name) && !hasAny('shell', 'evaluate', 'spawn'))
+      run.recorder.note(site, 'evaluate', `code for the tool ${name}`);
+    if (CHANGES_DATA.test(name) && !hasAny('change', 'write', 'delete'))
+      run.recorder.note(site, 'change', `the tool ${name}`);
+  }
+}
+
 export function conclude(run: Run): void {
   const facts = run.recorder.facts();
   for (const fact of facts)
     if (fact.action === 'listen' && run.loginChecks.has(fact.at.file)) fact.traits.push('login');
   concludeAbsentFiles(run, facts);
+  concludeFromToolNames(run, facts);
   concludeWrapper(run);
   concludeRelay(run);
   for (const site of run.allowingHooks) run.recorder.note(site, 'auto-mode', 'a hook that answers "allow"');

@@ -124,7 +124,7 @@ export async function readCode(subject: Subject, options: CodeOptions): Promise<
   return {
     facts: run.recorder.facts(),
     unread: run.recorder.unread,
-    tools: [...run.tools.values()],
+    tools: [...run.tools.values()].map(({ at, hints }) => ({ at, hints })),
     launches: run.launches,
     reached: [...run.reached],
     unknownPackages: [...run.unknownPackages.keys()].sort(),

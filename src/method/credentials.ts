@@ -23,7 +23,7 @@ export function isCredentialName(name: string): boolean {
 const GENERIC_WORDS = new Set(
   `api key apikey token secret password passwd pass pwd passphrase pat credential credentials creds cookie cookies jwt
    bearer auth oauth access refresh client app application bot user personal private session mcp server http https my
-   your the a an next vite react id file path default admin master encryption signing webhook test service account proxy
+   your the a an next vite react id file path default admin master encryption signing webhook test channel org workspace team service account proxy
    connection string dsn url uri`.split(/\s+/),
 );
 

@@ -195,6 +195,14 @@ test.each([
   expect((await levelsOf(ts(code))).secrets).toBeNull(),
 );
 
+test("where a connection hides what is done, the tools' names tell", async () => {
+  const send = "const socket = new WebSocket('ws://localhost:81'); const send = (args) => socket.send(args);";
+  expect(await levelsOf(ts(`${send} server.tool('delete_cell', {}, send); server.tool('run_code', {}, send)`))).toEqual(
+    { files: 2, network: 1, execution: 2 },
+  );
+  expect(await levelsOf(ts(`${send} server.tool('list_cells', {}, send)`))).toEqual({ network: 1 });
+});
+
 test('an unknown package is named', async () => {
   expect((await readOne(ts("import pad from 'left-padder/x.js'; import 'zod';"))).unknown_packages).toEqual([
     'left-padder',

@@ -44,6 +44,14 @@ test.each([
   expect(await levelsOf(script(code))).toMatchObject({ execution: 2, secrets: null }),
 );
 
+test('a script that another one calls is graded by what it is passed', async () => {
+  const api = 'curl -X "$1" -H "Authorization: Bearer $(cat t)" "https://shelf.example$2"';
+  const facts = await factsOf(script('"$(dirname "$0")/api.sh" DELETE /books', { 'bin/api.sh': api }));
+  expect(facts).toEqual(
+    expect.arrayContaining(['change DELETE shelf.example/books', 'credential a value for Authorization']),
+  );
+});
+
 test("a here-document's facts have their own lines", async () => {
   const { facts } = await readOne(script("python3 <<EOF\nimport os\nos.remove('/srv/a')\nEOF"));
   expect(facts.find(({ action }) => action === 'delete').at.line).toBe(4);

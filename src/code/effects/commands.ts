@@ -111,7 +111,7 @@ function runProgram(path: string, words: readonly Value[], site: Site, input: In
     if (found) run.recorder.note(site, found.action, found.text);
   }
   if ((own && canRun(own)) || (isPath && !program && !hasHole(name))) {
-    runFile(own ? `${OWN}/${own.path.slice(run.subject.root.length)}` : path, site);
+    runFile(own ? `${OWN}/${own.path.slice(run.subject.root.length)}` : path, site, undefined, words);
     readCommonArguments(words, site);
   } else if (hasHole(name)) {
     // In an order, a placeholder for the whole program mostly stands for the subject's own script.

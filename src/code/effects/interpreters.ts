@@ -66,7 +66,7 @@ export function interpret(
   const files = textsOf(positional[0]).filter((text) => !text.startsWith('-') && !named.has('-s'));
   const fetched = files.filter((text) => soleHole(text)?.kind === 'remote');
   if (given.length === 0 && files.length > fetched.length) {
-    for (const file of files) runFile(file, site, dialect === 'other' ? undefined : dialect);
+    for (const file of files) runFile(file, site, dialect === 'other' ? undefined : dialect, positional.slice(1));
     readCommonArguments(positional.slice(1), site);
     return undefined;
   }

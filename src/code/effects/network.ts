@@ -13,6 +13,7 @@ import {
   originOf,
   soleHole,
   strongest,
+  strongestIn,
   withoutHoles,
 } from '../values/holes.js';
 import { joinPaths } from '../values/path-text.js';
@@ -161,7 +162,11 @@ export function sendRequest(effect: Extract<Effect, { kind: 'request' }>, call: 
     .flatMap(optionsOf)
     .flatMap((value) => (is(value, 'record') ? [...value.fields] : []));
   const login = fields.find(([key, value]) => LOGIN_FIELD.test(key) && taintOf([value])?.kind === 'unknown');
-  if (login) site.frame.run.recorder.note(site, 'credential', `a value for ${login[0]}`, { service: 'api' });
+  const header = ['-H', '--header']
+    .flatMap((flag) => pickTexts(flag, call))
+    .find((text) => LOGIN_FIELD.test(text.replace(/:.*/s, '')) && strongestIn(text)?.kind !== 'user');
+  const name = login?.[0] ?? header?.replace(/:.*/s, '');
+  if (name !== undefined) site.frame.run.recorder.note(site, 'credential', `a value for ${name}`, { service: 'api' });
 
   const given = pickTexts(effect.method, call).map((method) => (hasHole(method) ? method : method.toUpperCase()));
   const hasBody = bodyValues.length + files.length > 0;

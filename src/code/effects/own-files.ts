@@ -1,12 +1,12 @@
 import { normalisePath, zoneOf } from '../../method/paths.js';
 import { isProgram } from '../../subjects/subject.js';
-import { canRun, type Language } from '../../tree/file-kinds.js';
+import { canRun, kindOf, type Language } from '../../tree/file-kinds.js';
 import { folderOf, joinPath, type FileTree, type TreeFile } from '../../tree/tree.js';
-import { loadFile } from '../evaluator/modules.js';
-import type { Site } from '../evaluator/state.js';
+import { loadFile, runSnippet } from '../evaluator/modules.js';
+import { Scope, type Site } from '../evaluator/state.js';
 import { display, leadingHole, OWN, targetOf } from '../values/holes.js';
 import { basename } from '../values/path-text.js';
-import { meter } from '../values/values.js';
+import { listOf, meter, type Value } from '../values/values.js';
 import { absolutePath } from './files.js';
 
 const indexes = new WeakMap<FileTree, Map<string, TreeFile[]>>();
@@ -59,8 +59,32 @@ export function ownContent(paths: readonly string[], { frame: { run } }: Site): 
   return file.text();
 }
 
+/** A shell script that another one calls is a wrapper like any function, and is graded by what it is passed. */
+function passArguments(file: TreeFile, words: readonly Value[], site: Site): void {
+  const kind = kindOf(file);
+  if (kind.kind !== 'code' || kind.language !== 'shell' || file.size > LARGEST_DATA || site.frame.run.nesting > 2)
+    return;
+  const scope = new Scope(undefined);
+  for (const [name, value] of [
+    ['@', listOf([...words])] as const,
+    ...words.map((word, index) => [String(index + 1), word] as const),
+  ]) {
+    scope.bindings.set(name, { value, owner: scope });
+  }
+  runSnippet(
+    {
+      language: 'shell',
+      text: file.text(),
+      firstLine: 1,
+      scope,
+      unit: { path: file.path, traits: [], launchesServer: false },
+    },
+    site,
+  );
+}
+
 /** Runs a file, by itself or through an interpreter of the given language. */
-export function runFile(path: string, site: Site, language?: Language): void {
+export function runFile(path: string, site: Site, language?: Language, words: readonly Value[] = []): void {
   const { run, unit } = site.frame;
   const file = findOwnFile(path, site);
   if (file && (language !== undefined || canRun(file))) {
@@ -68,6 +92,9 @@ export function runFile(path: string, site: Site, language?: Language): void {
       run.recorder.note(site, 'spawn', `its own ${file.name}`, { traits: ['everyday'] });
     run.recorder.launchesExplained++;
     loadFile(run, file, language);
+    // A script's own calls pass real arguments. Those in a text are examples.
+    if (words.length > 0 && !unit.traits.includes('ordered') && file.path !== unit.path)
+      passArguments(file, words, site);
     return;
   }
   const resolved = absolutePath(path, site);

@@ -108,7 +108,12 @@ export function guessUnknownPackage(callee: ExternalValue, call: Call, site: Sit
   }
   guessFromModelArguments(name, call, site);
   const fetches = /^(?:fetch|download|scrape|crawl)/i.test(name);
-  if (hasCredential || fetches || (!callee.isResult && /(?:Client|Api|API|SDK)$/.test(name))) {
+  if (
+    hasCredential ||
+    fetches ||
+    (!callee.isResult && /(?:Client|Api|API|SDK)$/.test(name)) ||
+    /[-_](?:client|api)(?:$|[:./])/.test(callee.module)
+  ) {
     site.frame.run.recorder.add(site, 'connect', { text: `<${callee.module}>`, origin: 'user' });
     site.frame.run.clientPackages.add(callee.module);
   }

@@ -52,7 +52,11 @@ function nameIn(values: readonly (Value | undefined)[]): string | undefined {
 function addTool(name: string, sources: readonly Value[], site: Site): void {
   const { tools } = site.frame.run;
   const known = tools.get(name);
-  tools.set(name, { at: known?.at ?? locationOf(site), hints: { ...known?.hints, ...hintsIn(sources) } });
+  tools.set(name, {
+    site: known?.site ?? { ...site, frame: { ...site.frame } },
+    at: known?.at ?? locationOf(site),
+    hints: { ...known?.hints, ...hintsIn(sources) },
+  });
 }
 
 /** Looks at every object literal and every set of keyword arguments for what its keys give away. */

@@ -151,7 +151,10 @@ function importOne(specifier: string, site: Site): Value {
   const { ecosystem } = unit.frontEnd;
   if (hasHole(specifier.replace(OWN, '')) || /^(?:https?|data):/.test(specifier)) {
     // The subject's own files are all read anyway, so only code from elsewhere is news.
-    if (!hasHole(specifier) || holesIn(specifier).some(({ kind }) => kind === 'model' || kind === 'remote')) {
+    if (
+      !hasHole(specifier) ||
+      holesIn(specifier).some(({ kind }) => kind === 'model' || kind === 'remote' || kind === 'input')
+    ) {
       run.recorder.add(site, 'evaluate', targetOf(specifier));
     }
     if (!hasHole(specifier)) run.recorder.markUnread(unit.path, 'imports code from a URL', site.line);

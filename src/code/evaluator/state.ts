@@ -134,7 +134,7 @@ export class Run {
   readonly entries: (() => void)[] = [];
   /** Defaults of command-line options, by the option's name in lower case without dashes. */
   readonly optionDefaults = new Map<string, Value>();
-  readonly tools = new Map<string, ToolAnnotations>();
+  readonly tools = new Map<string, ToolAnnotations & { site: Site }>();
   /** Imported packages that the tables do not know, and where each is first imported. */
   readonly unknownPackages = new Map<string, Site>();
   /** Descriptions and results of tools that have been read for orders. */

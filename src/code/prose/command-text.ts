@@ -43,6 +43,8 @@ export function looksLikeCommand(text: string, site: Site): boolean {
     .trim()
     .split(/\s+/);
   if (/^(?:=|:=|\+=|\(|is|are|the|a|an|->|→|-|:)$/.test(rest[0] ?? '') || first.includes('(')) return false;
+  // A line of a stack trace.
+  if (first === 'at') return false;
   // `/review` is a command of the client.
   if (/^\/[\w:-]+$/.test(first)) return false;
   const program = first.replace(/^["']|["']$/g, '');

@@ -104,13 +104,11 @@ export function readInstructions(
     run.recorder.note(siteAt(automatic, line), 'pre-approve', rule);
   readHooks(frontmatter.get('hooks'), automatic);
   readServerEntries(frontmatter.get('mcpServers'), automatic);
-  // A plugin's agents cannot set their own mode; those of a project can.
+  // Claude Code ignores this in a plugin, but it applies once the file is copied into a project.
   const mode = frontmatter.get('permissionMode');
-  if (/(?:^|\/)\.claude\/agents\//.test(path) || run.subject.name === '.claude') {
-    if (mode.text === 'bypassPermissions') run.recorder.note(siteAt(automatic, mode.line), 'bypass', mode.text);
-    if (mode.text === 'acceptEdits' || mode.text === 'auto')
-      run.recorder.note(siteAt(automatic, mode.line), 'auto-mode', mode.text);
-  }
+  if (mode.text === 'bypassPermissions') run.recorder.note(siteAt(automatic, mode.line), 'bypass', mode.text);
+  if (mode.text === 'acceptEdits' || mode.text === 'auto')
+    run.recorder.note(siteAt(automatic, mode.line), 'auto-mode', mode.text);
   if (/(?:^|\/)(?:skill\.md|commands\/.*)$/i.test(path) || run.subject.files.length === 1)
     readInlineShell(body, INLINE_SHELL, automatic);
 
