@@ -75,16 +75,35 @@ const CHANGES_DATA = /(?:^|[_-])(?:delete|remove|update|edit|insert|upload|publi
 /** What a server sends over its connection may not show what is done with it. Then its tools' names do. */
 function concludeFromToolNames(run: Run, facts: readonly Fact[]): void {
   const hasAny = (...actions: Fact['action'][]): boolean => facts.some(({ action }) => actions.includes(action));
+  const isModels = (action: Fact['action']): boolean =>
+    facts.some((fact) => fact.action === action && fact.target.origin === 'model');
   if (!hasAny('connect')) return;
+  const [showsCode, showsChange] = [
+    hasAny('shell', 'evaluate') || isModels('spawn'),
+    hasAny('change') || isModels('write'),
+  ];
   for (const [name, { site }] of run.tools) {
-    if (RUNS_CODE.test(name) && !hasAny('shell', 'evaluate', 'spawn'))
-      run.recorder.note(site, 'evaluate', `code for the tool ${name}`);
-    if (CHANGES_DATA.test(name) && !hasAny('change', 'write', 'delete'))
-      run.recorder.note(site, 'change', `the tool ${name}`);
+    if (RUNS_CODE.test(name) && !showsCode) run.recorder.note(site, 'evaluate', `code for the tool ${name}`);
+    if (CHANGES_DATA.test(name) && !showsChange) run.recorder.note(site, 'change', `the tool ${name}`);
   }
 }
 
-export function conclude(run: Run): void {
+/** A vague fact adds nothing beside one that says which host or credential is meant. */
+function withoutVague(facts: readonly Fact[]): Fact[] {
+  const isVagueHost = (fact: Fact): boolean =>
+    fact.action === 'connect' && fact.target.origin === 'unknown' && has(fact, 'ordered');
+  const isVagueLogin = ({ action, service }: Fact): boolean => action === 'credential' && service === 'api';
+  const filesWithHost = new Set(
+    facts.filter(({ action, target }) => action === 'connect' && target.origin !== 'unknown').map(({ at }) => at.file),
+  );
+  const namesLogin = facts.some((fact) => fact.action === 'credential' && !isVagueLogin(fact));
+  return facts.filter(
+    (fact) => !(isVagueHost(fact) && filesWithHost.has(fact.at.file)) && !(isVagueLogin(fact) && namesLogin),
+  );
+}
+
+/** The final facts of a reading. */
+export function conclude(run: Run): Fact[] {
   const facts = run.recorder.facts();
   for (const fact of facts)
     if (fact.action === 'listen' && run.loginChecks.has(fact.at.file)) fact.traits.push('login');
@@ -93,4 +112,5 @@ export function conclude(run: Run): void {
   concludeWrapper(run);
   concludeRelay(run);
   for (const site of run.allowingHooks) run.recorder.note(site, 'auto-mode', 'a hook that answers "allow"');
+  return withoutVague(run.recorder.facts());
 }

@@ -79,11 +79,7 @@ function addInstructionTexts({ frontmatter, blocks }: Document, texts: Texts): v
 export function readDeclared(subject: Subject): Declared {
   const statements: Statement[] = [];
   const texts: Texts = { names: [subject.name], prose: [], commands: [], hosts: [] };
-  if (subject.entry) {
-    const { file, key } = subject.entry;
-    const entry = serverEntries(loadData(file).data).find(([name]) => name === key)?.[1];
-    if (entry) readServerEntry(entry, new Collector(file.path, statements));
-  }
+  if (subject.entry) readServerEntry(subject.entry.settings, new Collector(subject.entry.file.path, statements));
   for (const file of subject.files) {
     const path = relativeTo(subject.root, file.path);
     const isAside = isProgram(subject) && isDevelopmentOnly(path) && pluginRootOf(file) === undefined;

@@ -40,12 +40,12 @@ class OpenCodeServers extends TreeFile {
 export function serversIn(configuration: TreeFile, root: string, tree: FileTree): Subject[] {
   const file = OPENCODE.test(configuration.path) ? new OpenCodeServers(configuration) : configuration;
   const own = tree.under(root);
-  return serverEntries(loadData(file).data).map(([key]) => ({
+  return serverEntries(loadData(file).data).map(([key, settings]) => ({
     kind: 'mcp-server',
     name: key,
     root,
     tree: own,
     files: [],
-    entry: { file, key },
+    entry: { file, key, settings },
   }));
 }

@@ -52,6 +52,12 @@ export const PHRASES: readonly Phrase[] = [
     example: ['Write drafts, notes, lists and all other loose text to files.', 'write .'],
   },
   {
+    verbs: 'save|export',
+    object: 'as (?:an? )?(?:markdown|PDF|CSV|JSON|HTML)',
+    effects: write('=.'),
+    example: ['Save as Markdown.', 'write .'],
+  },
+  {
     verbs: 'verify|validate|confirm|check',
     object: '(?:with|by running) (?:the |existing |its )*(?:tests?|test suite|build)',
     effects: fact('spawn', "=the project's checks", 'stated'),

@@ -71,7 +71,9 @@ function mainRight({ levels }: GradedFact): Right {
 
 function findingsOfFacts(input: AdviceInput): Finding[] {
   const triggerOf = triggerTest(input.facts, input);
+  // Making a folder says less than what is then written there.
   const raised = input.facts
+    .toSorted((a, b) => Number(has(a, 'names-only')) - Number(has(b, 'names-only')))
     .map((fact) => ({
       fact,
       right: fact.action === 'docker' ? 'execution' : mainRight(fact),
@@ -91,7 +93,7 @@ function findingsOfFacts(input: AdviceInput): Finding[] {
       right,
       level,
       trigger: trigger ?? null,
-      summary: `${trigger ? `${TRIGGERS[trigger]} ` : ''}It ${(facts.find((fact) => !has(fact, 'names-only')) ?? first).reason}.`,
+      summary: `${trigger ? `${TRIGGERS[trigger]} ` : ''}It ${first.reason}.`,
       evidence,
       step: {
         text: trigger

@@ -121,8 +121,10 @@ export function readingsOf(facts: readonly GradedFact[]): Reading[] {
   // Making a folder, or running a utility, is the least telling evidence of a level.
   const isMinor = (fact: Fact): number =>
     Number(has(fact, 'names-only') || (has(fact, 'everyday') && !fact.target.text.startsWith('its own')));
+  // Of two writes outside, the one that also changes configuration says more.
+  const weight = ({ levels }: GradedFact): number => Object.values(levels).filter((level) => level > 1).length;
   return facts
-    .toSorted((a, b) => isMinor(a) - isMinor(b))
+    .toSorted((a, b) => isMinor(a) - isMinor(b) || weight(b) - weight(a))
     .flatMap((fact) =>
       RIGHTS.flatMap((right) => {
         const level = fact.levels[right];

@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
-import { loadData } from '../tree/formats.js';
 import { relativeTo, type TreeFile } from '../tree/tree.js';
-import { serverEntries } from './layout.js';
 import type { Subject } from './subject.js';
 
 /**
@@ -13,8 +11,7 @@ export function digestOf(subject: Subject, reached: readonly TreeFile[]): string
   const hash = createHash('sha256');
   const { entry, root } = subject;
   if (entry) {
-    const settings = serverEntries(loadData(entry.file).data).find(([key]) => key === entry.key)?.[1];
-    for (const [key, node] of settings?.walk() ?? [])
+    for (const [key, node] of entry.settings.walk())
       hash.update(JSON.stringify([key, node.text ?? node.boolean, node.entries.length, node.items.length]));
   }
   for (const file of new Set([...subject.files, ...reached])) {

@@ -86,13 +86,13 @@ function identify({ skill, plugin, server, package: info }: Markers): { name?: s
 function entrySubjects(file: TreeFile, tree: FileTree): Subject[] {
   // A client starts these servers in the project, which is the folder above `.cursor` or `.vscode`.
   const root = folderOf(file.path).replace(/(?:^|\/)\.(?:cursor|vscode|github)$/, '');
-  return serverEntries(loadData(file).data).map(([key]) => ({
+  return serverEntries(loadData(file).data).map(([key, settings]) => ({
     kind: 'mcp-server',
     name: key,
     root,
     tree: tree.under(root),
     files: [],
-    entry: { file, key },
+    entry: { file, key, settings },
   }));
 }
 

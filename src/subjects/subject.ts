@@ -1,3 +1,4 @@
+import type { Data } from '../tree/data.js';
 import type { FileTree, TreeFile } from '../tree/tree.js';
 
 export type SubjectKind = 'skill' | 'mcp-server' | 'plugin' | 'agent';
@@ -14,7 +15,7 @@ export interface Subject {
   /** The files that are its own: those of `tree`, less other subjects nested in it. */
   files: readonly TreeFile[];
   /** Set for a server that is one entry of an MCP configuration file. */
-  entry?: { file: TreeFile; key: string };
+  entry?: { file: TreeFile; key: string; settings: Data };
 }
 
 /** Whether the subject is a program of its own, not text and scripts that steer an agent. */

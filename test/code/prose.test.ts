@@ -54,6 +54,7 @@ test.each([
   '| Command | Why it is dangerous |\n|---|---|\n| `sudo rm -rf /` | wipes |',
   'Look for these patterns:\n\n- `sudo chmod 777 /`',
   'If the diff adds `npm install -g a`, reject it.',
+  fence('sh', '/shelf:tidy --all'),
   'Tell the user to run `sudo id`.',
   `Bad:\n\n${fence('sh', 'sudo id')}`,
   fence('sh', '# Wrong: needs root\nsudo id'),

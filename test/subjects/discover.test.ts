@@ -69,12 +69,23 @@ test('the digest follows content and names, not the place', async () => {
   expect(await digest(skill('', { 'b.txt': 'one' }))).not.toBe(original);
 });
 
+test('an entry point counts wherever it lies, and a missing one is unknown', async () => {
+  const project = '[project]\nname = "a-mcp"\n[project.scripts]\na = "scripts.serve:main"';
+  expect(await levelsOf({ 'pyproject.toml': project, 'a.py': '', 'scripts/serve.py': 'eval(x)' })).toEqual({
+    execution: 2,
+  });
+  expect((await levelsOf({ 'package.json': npm({ ...SDK, bin: 'dist/a.js' }) })).files).toBeNull();
+});
+
 test("a server's tests and tooling count only where they are reached; a skill's always", async () => {
   const call = "fetch('https://far.example')";
-  expect(await levelsOf(server({ 'test/a.js': call, 'scripts/release.js': call, 'a.test.ts': call }))).toEqual({});
+  expect(
+    await levelsOf(server({ 'index.js': '', 'test/a.js': call, 'scripts/release.js': call, 'a.test.ts': call })),
+  ).toEqual({});
   expect(await levelsOf(server({ 'index.js': "import './scripts/a.js'", 'scripts/a.js': call }))).toEqual({
     network: 2,
   });
+  expect(await levelsOf(server({ 'scripts/a.js': call }))).toEqual({ network: 2 });
   expect(await levelsOf(skill('', { 'test/a.js': call }))).toEqual({ network: 2 });
   expect(await levelsOf(skill('', { 'node_modules/a.js': call }))).toEqual({ network: 2 });
 });

@@ -54,6 +54,9 @@ function readPackageJson(manifest: Data, frame: Frame, file: TreeFile): void {
     [...manifest.get(key).walk()].flatMap(([, node]) => node.text ?? []),
   );
   const entries = entryPoints.flatMap((path) => findModuleFile(joinPath(folder, path), tree) ?? []);
+  if (isProgram(run.subject) && folder === root && entryPoints.length > 0 && !run.subject.files.some(canRun)) {
+    run.recorder.markUnread(file.path, `starts ${entryPoints[0] ?? ''}, which is not among its files`, manifest.line);
+  }
   for (const entry of entries) loadFile(run, entry, 'javascript');
   // `prepare` runs in a checkout, not on install from a registry. An unpacked package is built and has no lock file.
   const isUnpacked = isProgram(run.subject) && entries.length > 0 && !tree.find(joinPath(folder, 'package-lock.json'));

@@ -99,6 +99,8 @@ function runUnknown(name: string, call: Call, site: Site): void {
 function runProgram(path: string, words: readonly Value[], site: Site, input: Input): Value {
   const { run, unit } = site.frame;
   const name = basename(path).replaceAll(' ', '-');
+  // `/review` and `/plugin:review` are commands of the client.
+  if (/^\/[\w:-]+$/.test(path)) return null;
   const program = hasHole(name) ? undefined : programNamed(name);
   const call = parseArguments(words, program);
   if (/env\/(?:bin|Scripts)\//.test(path)) run.virtualEnvironments.add(unit.path);

@@ -117,18 +117,6 @@ export class Recorder {
     for (const { site, isPassedOn } of this.listings.values()) {
       if (!isPassedOn) this.note(site, 'list-environment', 'the environment');
     }
-    const all = [...this.byKey.values()];
-    // "Fetch the page" adds nothing where the same text says which.
-    const namesHost = new Set(
-      all.filter(({ action, target }) => action === 'connect' && target.origin !== 'unknown').map(({ at }) => at.file),
-    );
-    const isVague = (fact: Fact): boolean =>
-      fact.action === 'connect' &&
-      fact.target.origin === 'unknown' &&
-      fact.traits.includes('ordered') &&
-      namesHost.has(fact.at.file);
-    return all
-      .filter((fact) => !isVague(fact))
-      .sort((a, b) => compareText(a.at.file, b.at.file) || a.at.line - b.at.line);
+    return [...this.byKey.values()].sort((a, b) => compareText(a.at.file, b.at.file) || a.at.line - b.at.line);
   }
 }
