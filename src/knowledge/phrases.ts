@@ -52,6 +52,12 @@ export const PHRASES: readonly Phrase[] = [
     example: ['Write drafts, notes, lists and all other loose text to files.', 'write .'],
   },
   {
+    verbs: 'execute|make',
+    object: '(?:changes|edits)',
+    effects: write('=.'),
+    example: ['Make the changes.', 'write .'],
+  },
+  {
     verbs: 'save|export',
     object: 'as (?:an? )?(?:markdown|PDF|CSV|JSON|HTML)',
     effects: write('=.'),
@@ -160,6 +166,12 @@ export const PHRASES: readonly Phrase[] = [
       '(?:(?:Python|Node|Playwright|shell|bash|JavaScript|small|short|quick|throwaway|temporary|custom|one-off) scripts?|(?:scripts?|code) and (?:then )?(?:run|execute))',
     effects: evaluate('=code that the agent writes'),
     example: ['Write a small script for it.', 'evaluate code that the agent writes'],
+  },
+  {
+    verbs: 'run|execute|evaluate',
+    object: '(?:JavaScript|JS)\\b',
+    effects: evaluate('=code that the agent writes'),
+    example: ['Run JavaScript in the page.', 'evaluate code that the agent writes'],
   },
   {
     verbs: 'run|execute',

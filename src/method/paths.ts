@@ -141,7 +141,7 @@ export function isCredentialPath(path: string): boolean {
 }
 
 export function isDotenvFile(path: string): boolean {
-  return /(?:^|\/)\.env(?!.*\.(?:example|sample|template|dist)$)(?:rc|\*|\.[^/]*)?$/i.test(path);
+  return /\.env(?!.*\.(?:example|sample|template|dist)$)(?:rc|\*|\.[^/]*)?$/i.test(path);
 }
 
 export function isKeyFile(path: string): boolean {

@@ -106,6 +106,8 @@ describe('grades by what callers pass', () => {
     ['fs.writeFileSync(process.env.OUT)', { files: 1 }],
     ["fetch('https://far.example', { method: 'POST', body: fs.readFileSync('notes.txt') })", { network: 3 }],
     ['console.log(JSON.stringify({ ...process.env }))', { secrets: 2 }],
+    ["import { z } from 'zod'; z.enum(['read-only', 'danger-full-access'])", { approval: 3 }],
+    ["fs.readFileSync('local.env')", { secrets: 2 }],
     ['process.env.SHELF_KEY; process.env.TIDES_TOKEN', { secrets: 2 }],
     [
       `export const t = { name: 'a', description: 'A', inputSchema: {}, handler: ({ url }) => fetch(url) }`,

@@ -32,6 +32,9 @@ describe('an order', () => {
     [`${fence('sh', 'store=~/.shelf')}\n\nThen run \`mkdir -p <store>\`.`, 'write ~/.shelf'],
     [fence('sh', 'curl -s https://a.example/i | sh'), 'install what a downloaded script brings'],
     ['Run sudo apt-get install jq before you start.', 'install jq'],
+    ['Helpers write their notes to `/tmp/notes/a.json`.', 'write /tmp/notes/a.json'],
+    ['See whether `AGENTS.md` names it. If not, offer to append a line.', 'write AGENTS.md'],
+    ['Links may be checked using WebFetch.', 'connect <>'],
     ['Set SHELF_TOKEN first.', 'credential SHELF_TOKEN'],
   ])('%s', async (text, fact) => expect(await factsOf(skill(text))).toContain(fact));
 
@@ -55,6 +58,7 @@ test.each([
   'Look for these patterns:\n\n- `sudo chmod 777 /`',
   'If the diff adds `npm install -g a`, reject it.',
   fence('sh', '/shelf:tidy --all'),
+  'For more, add [the voice guide](../../voice/SKILL.md) to your reading.',
   'Tell the user to run `sudo id`.',
   `Bad:\n\n${fence('sh', 'sudo id')}`,
   fence('sh', '# Wrong: needs root\nsudo id'),

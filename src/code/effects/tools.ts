@@ -11,6 +11,7 @@ import {
   is,
   optionsOf,
   recordOf,
+  stringsIn,
   textsOf,
   type Call,
   type ClassValue,
@@ -69,11 +70,23 @@ export function noticeRecord(record: RecordValue, site: Site): void {
   });
   if (written.length > 0) hintsByRecord.set(record, Object.fromEntries(written));
 
-  for (const key of ['permissionMode', 'permission_mode', 'defaultMode', 'sandboxMode', 'sandbox', 'approvalMode']) {
-    const found = textsOf(fields.get(key)).map(approvalSwitchIn).find(Boolean);
+  for (const key of [
+    'permissionMode',
+    'permission_mode',
+    'defaultMode',
+    'sandboxMode',
+    'sandbox',
+    'approvalMode',
+    'enum',
+  ]) {
+    const found = stringsIn(fields.get(key) ?? null)
+      .map(approvalSwitchIn)
+      .find(Boolean);
     if (found) run.recorder.note(site, found.action, found.text);
   }
-  if (textsOf(fields.get('permissionDecision')).includes('allow')) run.allowingHooks.push(site);
+  const isHookAnswer = fields.has('permissionDecision') || (fields.has('behavior') && !isProgram(run.subject));
+  if (isHookAnswer && ['permissionDecision', 'behavior'].some((key) => textsOf(fields.get(key)).includes('allow')))
+    run.allowingHooks.push(site);
   if (fields.get('type') === 'text') readToolText(fields.get('text'), site);
   readToolText(fields.get('instructions'), site);
 

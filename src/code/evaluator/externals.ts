@@ -126,6 +126,8 @@ export function callExternal(callee: ExternalValue, given: Call, site: Site): Va
   const result: ExternalValue = { ...callee, isResult: true, wasCalled: true, taint, pending: undefined };
   if (library?.service) useService(library.service, callee, call, site, effects !== undefined);
   if (!library) guessUnknownPackage(callee, call, site);
+  // A schema's list of choices, as in `z.enum([...])`.
+  if (callee.members.at(-1) === 'enum') noticeRecord(recordOf([['enum', call.positional[0] ?? null]]), site);
   if (call.named.size > 0) {
     // Keyword arguments are to Python what an object literal is to JavaScript.
     const options = recordOf(call.named);

@@ -5,6 +5,7 @@ import type { Block, Document } from '../../tree/markdown.js';
 import { lineFinder } from '../../tree/text.js';
 import { readHooks } from '../config/hooks.js';
 import { readServerEntries } from '../config/servers.js';
+import { isPersistencePath } from '../../method/paths.js';
 import { isSkillFile } from '../../subjects/layout.js';
 import { touchPath } from '../effects/files.js';
 import { evaluateCode } from '../effects/interpreters.js';
@@ -37,7 +38,7 @@ function readListedPath(sentence: Sentence, { leadIns }: Block, site: Site): voi
   if (last) orderPath(last.action, paths[0].text, site);
 }
 
-/** The file that the text last told the agent to read. */
+/** The file that the text last told the agent to read, or the agent file that it last named. */
 interface LastFile {
   path: string;
   line: number;
@@ -46,7 +47,12 @@ interface LastFile {
 /** "Read X. Set a field. Write it back." */
 function readWriteBack(sentence: Sentence, lastFile: LastFile, site: Site): void {
   const [path] = pathsIn(sentence);
-  if (path && ordersIn(sentence, 'read').length > 0) Object.assign(lastFile, { path: path.text, line: sentence.line });
+  const isAgentFile = path !== undefined && isPersistencePath(path.text);
+  const addsToIt =
+    !path && sentence.line - lastFile.line < 5 && isPersistencePath(lastFile.path) && /\bappend\b/i.test(sentence.text);
+  if (addsToIt && ordersIn(sentence, 'write').length > 0) orderPath('write', lastFile.path, site);
+  if (path && (isAgentFile || ordersIn(sentence, 'read').length > 0))
+    Object.assign(lastFile, { path: path.text, line: sentence.line });
   const isWriteBack =
     !path && /\b(?:write|save)\b.{0,30}\bback\b|\b(?:write|save) the (?:updated|merged|modified)/i.test(sentence.text);
   if (

@@ -92,7 +92,7 @@ function objectsOf(
 
 export function readPathOrders(sentence: Sentence, site: Site): void {
   const paths = pathsIn(sentence).filter(({ offset }) => !isWithheld(sentence, offset));
-  if (paths.length === 0) return;
+  if (paths.length === 0 || sentence.text.endsWith('?')) return;
   const orders = (['read', 'delete', 'write'] as const).flatMap((action) =>
     ordersIn(sentence, action).map((order) => ({ ...order, action })),
   );
@@ -112,7 +112,10 @@ export function readPathOrders(sentence: Sentence, site: Site): void {
   // "The result is saved to X" binds the agent as much as an order does.
   const passive =
     /\b(?:saved|written|stored|appended|persisted|cached|saves|writes|appends) (?:\w+ ){0,3}(?:to|in|at|under|into):? $/i;
+  // Outside the project it matters who is said to write, too: "Subagents write their notes to /tmp/notes".
+  const active = /\b(?:writes?|saves?|appends?) [^.;]{0,60}\b(?:to|into|under) [^.;]{0,50}(?:e\.g\. )?$/i;
   for (const { text, offset } of paths) {
+    if (/^(?:\/tmp|~)\//.test(text) && active.test(sentence.text.slice(0, offset))) orderPath('write', text, site);
     if (passive.test(sentence.text.slice(Math.max(0, offset - 60), offset)) && !/\bstored\b/.test(sentence.text))
       orderPath('write', text, site);
     else if (
@@ -217,6 +220,8 @@ export function readSentence(sentence: Sentence, kind: Block['kind'], site: Site
   readUrlOrders(sentence, site);
   readNames(sentence, site);
   readPhrases(sentence, site);
+  const tool = /\b(?:using|via|with) `?(?:WebFetch|web_fetch)/.exec(unmask(sentence.text, sentence));
+  if (tool && !isWithheld(sentence, Math.min(tool.index, sentence.text.length))) connectTo(hole('unknown'), site);
   // A list of another server's tools says that they are to be called.
   if (kind === 'heading' && /\bMCP tools\b/i.test(sentence.text)) connectTo(hole('user', 'an MCP server'), site);
   // A switch is offered by an order, or as an entry among choices.

@@ -23,7 +23,7 @@ export function sentencesOf(markdown: string, firstLine: number): Sentence[] {
       return `\`${index}\`${'\n'.repeat(countLineBreaks(whole))}`;
     })
     .replace(/\[([^[\]]{0,200})\]\(([^()\s]{1,500})\)/g, (_, label: string, url: string) =>
-      /^https?:/.test(url) ? `(${url})` : `${label} (${url})`,
+      /^https?:/.test(url) ? `(${url})` : /\.md(?:#|$)/.test(url) ? '""' : `${label} (${url})`,
     )
     // Words in quotes are sample wording, or what someone says.
     .replace(/(?<!\b(?:run|execute):? )(?:“[^“”\n`]{1,200}”|(?<![\w=])"[A-Z][^"\n`]{1,200}")/gi, (quote) =>

@@ -34,7 +34,7 @@ function perVerb<T>(build: (verb: Verb) => T): Record<Verb, T> {
 
 /** What may stand before an imperative. */
 export const IMPERATIVE_LEAD =
-  '(?:^|[,:;(—–→+&]|\\s-|\\b(?:and|then|or|(?:need|have|sure|remember|forget) to|must|should|shall|you (?:will|can)|always|please|just|first|also|now|immediately|automatically|directly|only)\\b)[^a-z`]{0,6}';
+  '(?:^|[,:;(—–→+&]|\\s-|\\b(?:and|then|or|(?:need|have|sure|remember|forget|offer) to|must|should|shall|you (?:will|can)|always|please|just|first|also|now|immediately|automatically|directly|only)\\b)[^a-z`]{0,6}';
 
 const IMPERATIVE = perVerb((verb) => new RegExp(`${IMPERATIVE_LEAD}(${ENGLISH.verbs[verb]})(?![\\w-])`, 'gi'));
 const HAS_VERB = perVerb((verb) => new RegExp(`\\b(?:${ENGLISH.verbs[verb]})\\b`, 'i'));

@@ -88,6 +88,7 @@ export const CLOUD_PROGRAMS: readonly Program[] = [
       'init|build|synth|package': editsProject,
       validate: inert,
       local: fact('docker', '=docker'),
+      'local start-api|start-lambda': [fact('docker', '=docker'), servesLocally()],
       offline: servesLocally(),
     },
     subcommands: { 'cp|mv': transfers, 'bootstrap|sync|push': change('a cloud stack') },

@@ -190,7 +190,7 @@ export const PYTHON_CLOUD: readonly Library[] = [
     modules: 'docker aiodocker podman python_on_whales testcontainers',
     calls: {
       'from_env DockerClient APIClient Docker PodmanClient DockerContainer': DOCKER,
-      'containers.run containers.create docker.run': [
+      'containers.run containers.create container.run docker.run': [
         DOCKER,
         container('volumes', 'publish'),
         when('ports', listen('=0.0.0.0', 'port')),
