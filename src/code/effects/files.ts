@@ -10,7 +10,9 @@ function asGiven(path: string): string {
   const isGiven =
     given !== undefined &&
     (given.kind === 'model' || (given.kind === 'input' && path.startsWith('~')) || holesIn(path).length > 1);
-  return isGiven && /^[~/\\]/.test(path) && /^\W*$/.test(withoutHoles(path)) ? hole(given.kind, given.name) : path;
+  return isGiven && /^[~/\\]/.test(path) && /^\W*(?:\.tmp)?$/.test(withoutHoles(path))
+    ? hole(given.kind, given.name)
+    : path;
 }
 
 /** A path as it resolves from the directory that the code has changed to. */
