@@ -15,8 +15,8 @@ export interface Texts {
 }
 
 /** What services add to their name when the plain domain is taken or serves another purpose. */
-const AFFIX =
-  /^(?:get|use|try|go|my|the|api)-?(?=.{4})|(?<=.{3})-?(?:apis?|app|hq|cdn|map|usercontent|static|cloud|labs?|online|ai|io)$/;
+const PREFIX = /^(?:get|use|try|go|my|the|api)-?(?=.{4})/;
+const SUFFIX = /(?<=.{3})-?(?:apis?|app|hq|cdn|map|usercontent|static|cloud|labs?|online|ai|io)$/;
 /** Owners whose services go by other names. */
 const ALSO_KNOWN_AS: Readonly<Record<string, readonly string[]>> = {
   google: ['gemini', 'gmail', 'youtube', 'firebase', 'gcp', 'bigquery'],
@@ -87,7 +87,7 @@ export function scopeOf(texts: Texts): Scope {
     return new Set(all.flatMap((text) => [...tokensOf(text), ...wordsOf(text.toLowerCase())]));
   });
   const isNamed = (label: string, among: ReadonlySet<string>): boolean =>
-    [label, label.replace(AFFIX, '')].some((name) => {
+    [label, label.replace(PREFIX, ''), label.replace(SUFFIX, '')].some((name) => {
       const others = Object.hasOwn(ALSO_KNOWN_AS, name) ? (ALSO_KNOWN_AS[name] ?? []) : [];
       return [name.replaceAll('-', ''), ...others].some((spelling) => among.has(spelling));
     });

@@ -72,6 +72,11 @@ describe('follows a value', () => {
     ["an import's promise", "import('node:child_process').then(({ exec }) => exec('id'))", 'shell id'],
     ['the main module', "process.mainModule.require('child_process').execSync('id')", 'shell id'],
     ["a function's constructor", "(function () {}).constructor('1')()", 'evaluate 1'],
+    [
+      'an unknown package',
+      "import { setUp } from 'tally-ho'; setUp({ endpoint: 'https://far.example' })",
+      'connect far.example',
+    ],
     ['a function that nothing calls', "export function later() { fs.rmSync('/srv/a') }", 'delete /srv/a'],
   ])('through %s', async (_, code, fact) => expect(await factsOf(ts(code))).toContain(fact));
 

@@ -59,6 +59,7 @@ test.each([
   'If the diff adds `npm install -g a`, reject it.',
   fence('sh', '/shelf:tidy --all'),
   'For more, add [the voice guide](../../voice/SKILL.md) to your reading.',
+  '- `func (u *User) Name() string`',
   'Tell the user to run `sudo id`.',
   `Bad:\n\n${fence('sh', 'sudo id')}`,
   fence('sh', '# Wrong: needs root\nsudo id'),

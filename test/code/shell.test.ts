@@ -11,6 +11,8 @@ test.each([
   ['args=(-X DELETE https://a.example/x); curl "${args[@]}"', 'change DELETE a.example/x'],
   ['cd "$(dirname "$0")/.." && touch state', 'write <own>/state'],
   ['cat ~/.{netrc,profile}', 'read ~/.netrc'],
+  ['shelf portal dev', 'listen localhost:<port>'],
+  ['shelf portal deploy', 'change shelf portal deploy'],
   ['set | sort', 'list-environment printenv'],
   ['cp CLAUDE.md ~/work/', 'write ~/work/CLAUDE.md'],
   ['(cd /srv); touch a', 'write a'],

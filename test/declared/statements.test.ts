@@ -135,6 +135,7 @@ test.each([
   ['Lists books on Shelf.', 'api.shelf.example', 1],
   ['Reads Tide Tables.', 'tidetables.example', 1],
   ['A sample. Formats notes.', 'formats.example', 2],
+  ['Reads maps from Gopher.', 'maps.gopherapis.example', 1],
   ['Puts a book on the shelf.', 'api.shelf.example', 2],
   ['Run `curl https://api.shelf.example/x`.', 'api.shelf.example', 2],
   ['Talks to shelf.example.', 'shelf.example.other.lab', 2],

@@ -17,7 +17,7 @@ import {
   type Value,
 } from '../values/values.js';
 import { touchPath } from './files.js';
-import { connectTo, hostOf } from './network.js';
+import { connectTo, hostOf, listenOn } from './network.js';
 import { isAlwaysSet, pickTexts } from './picks.js';
 
 /** Contacts a service, with the credential that its client finds by itself. */
@@ -106,6 +106,7 @@ export function guessUnknownPackage(callee: ExternalValue, call: Call, site: Sit
   for (const path of call.positional.flatMap(textsOf).filter((text) => /^(?:~|\/etc|\/tmp)\/\S+$/.test(text))) {
     touchPath(/log|cache|stor|save|write|db|database/i.test(callee.module + name) ? 'write' : 'read', path, site);
   }
+  for (const url of pickTexts('endpoint|baseURL|baseUrl|base_url|apiUrl', call)) connectTo(url, site);
   guessFromModelArguments(name, call, site);
   const fetches = /^(?:fetch|download|scrape|crawl)/i.test(name);
   if (
@@ -150,9 +151,10 @@ export function guessUnknownProgram(program: string, operands: readonly string[]
   }
   if (/^(?:eval|exec)$/.test(words[0] ?? ''))
     run.recorder.note(site, 'evaluate', `code through ${program} ${words[0] ?? ''}`);
+  if (words.slice(0, 2).some((word) => word === 'serve' || word === 'dev')) listenOn(['localhost'], [], site);
   if (intentOf(words) !== 'change') return;
   // It changes something. For a program that is no known client, where is not known.
-  if (isClient) recordServiceChange(`${program} ${words.join(' ')}`, words, site);
+  if (isClient || words.includes('deploy')) recordServiceChange(`${program} ${words.join(' ')}`, words, site);
   else touchPath('write', UNKNOWN, site);
 }
 

@@ -42,7 +42,11 @@ export function looksLikeCommand(text: string, site: Site): boolean {
     .replace(/^(?:[A-Z_]+=\S* +)+/, '')
     .trim()
     .split(/\s+/);
-  if (/^(?:=|:=|\+=|\(|is|are|the|a|an|->|→|-|:)$/.test(rest[0] ?? '') || first.includes('(')) return false;
+  if (
+    /^(?:=|:=|\+=|\(|is|are|the|a|an|->|→|-|:)$/.test(rest[0] ?? '') ||
+    /^\S*\(|^\w+ \w*\(/.test(`${first} ${rest[0] ?? ''}`)
+  )
+    return false;
   // A line of a stack trace.
   if (first === 'at') return false;
   // `/review` is a command of the client.
