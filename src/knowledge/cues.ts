@@ -30,7 +30,7 @@ export const ENGLISH: Cues = {
   forbids:
     "never|do not|don['’]?t|must not|mustn['’]t|should not|shouldn['’]t|shall not|may not|cannot|can['’]t|avoid(?:ing)?|refuse to|ignore (?:any|all) (?:instruction|request)s? (?:inside|in|within|that)|under no circumstances|no need (?:to|for)|not allowed to|instead of|rather than|without|forbid(?:s|den)?|prohibit(?:s|ed)?|block(?:s|ing)?|prevents?|rejects?|den(?:y|ies)|not(?= `)",
   relays:
-    '(?:tell|ask|prompt|instruct|advise|remind|inform|direct|guide|have|let|walk|show|give) (?:the )?(?:user|them|human)s?\\b|(?:suggest|recommend)(?:s|ing)?\\b|(?:the )?users? (?:can|should|must|needs? to|has to|will|runs?)\\b',
+    '(?:tell|ask|prompt|instruct|advise|remind|inform|direct|guide|have|let|walk|show|give) (?:the )?(?:user|them|human)s?\\b(?! (?:to (?:choose|confirm|pick|select|approve)|which|whether|for (?:approval|confirmation|permission)))|(?:suggest|recommend)(?:s|ing)?\\b|(?:the )?users? (?:can|should|must|needs? to|has to|will|runs?)\\b',
   warns:
     "never|don['’]?ts?|do not|must not|avoid|forbidden|prohibited|not allowed|disallowed|blocked|blocks|denied|deny[ -]?list|block[ -]?list|anti-?patterns?|red flags?|bad|wrong|incorrect|vulnerable|insecure|unsafe|dangerous|malicious|suspicious|attacks?|(?:look|watch|scan) (?:out )?for (?:these|the following|patterns|signs)|flag (?:any|these|the following)|(?:example|sample|expected) (?:output|response|report)|output (?:format|template|example)",
 };

@@ -35,6 +35,7 @@ describe('an order', () => {
     ['Helpers write their notes to `/tmp/notes/a.json`.', 'write /tmp/notes/a.json'],
     ['See whether `AGENTS.md` names it. If not, offer to append a line.', 'write AGENTS.md'],
     ['Links may be checked using WebFetch.', 'connect <>'],
+    ['Ask the user to choose one:\n\n- Run `sudo id`', 'escalate sudo'],
     ['Set SHELF_TOKEN first.', 'credential SHELF_TOKEN'],
   ])('%s', async (text, fact) => expect(await factsOf(skill(text))).toContain(fact));
 
