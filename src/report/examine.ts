@@ -12,7 +12,7 @@ import { installedDependencyOf, isDevelopmentOnly, isReadme } from '../subjects/
 import { isProgram, type Subject } from '../subjects/subject.js';
 import { redact } from '../tree/redact.js';
 import { relativeTo } from '../tree/tree.js';
-import { excerptFinder } from './excerpts.js';
+import { atNamingCalls, excerptFinder } from './excerpts.js';
 import { findSuppressions } from './suppressions.js';
 import type { SubjectReport } from './types.js';
 
@@ -64,7 +64,7 @@ export async function examine(subject: Subject, source: OpenSource): Promise<Exa
     statements: [...statements, ...annotationStatements(code.tools), ...modeStatements(code.facts)].map(
       (statement) => ({ ...statement, value: redact(statement.value) }),
     ),
-    facts: grade(code.facts, scope).map((fact) => ({ ...fact, excerpt: excerptOf(fact) })),
+    facts: grade(atNamingCalls(code.facts, subject.tree), scope).map((fact) => ({ ...fact, excerpt: excerptOf(fact) })),
     unread: [...code.unread, ...gapsOf(subject, source)],
     launches: [...new Set(code.launches.map((launch) => launch.source))].map((name) => ({ source: name, pin: null })),
     launchSites: code.launches,

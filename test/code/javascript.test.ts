@@ -210,6 +210,14 @@ test("where a connection hides what is done, the tools' names tell", async () =>
   expect(await levelsOf(ts(`${send} server.tool('list_cells', {}, send)`))).toEqual({ network: 1 });
 });
 
+test('a request in a wrapper is shown at the call that names its host', async () => {
+  const { code, facts } = await readOne(
+    server({ 'index.js': "const get = (url) => fetch(url);\n\nget('https://far.example');" }),
+  );
+  expect(code.network.evidence).toMatch(/^index\.js#L3 /);
+  expect(facts[0].route.at(-1)).toEqual({ name: 'the request', file: 'index.js', line: 1 });
+});
+
 test('an unknown package is named', async () => {
   expect((await readOne(ts("import pad from 'left-padder/x.js'; import 'zod';"))).unknown_packages).toEqual([
     'left-padder',
