@@ -1,5 +1,5 @@
 import { isDockerSocket } from '../method/paths.js';
-import { serverEntries } from '../subjects/layout.js';
+import { SERVER_URL_KEYS, serverEntries } from '../subjects/layout.js';
 import type { Data } from '../tree/data.js';
 import { declaredPath, type Collector } from './collector.js';
 
@@ -11,7 +11,7 @@ function readSensitiveSettings(settings: Data, out: Collector): void {
 
 /** One entry of an MCP configuration. */
 export function readServerEntry(entry: Data, out: Collector): void {
-  for (const key of ['url', 'serverUrl', 'httpUrl']) out.addUrl(entry.get(key));
+  for (const key of SERVER_URL_KEYS) out.addUrl(entry.get(key));
 }
 
 /** The MCP registry's `server.json`. */

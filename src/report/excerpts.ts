@@ -1,7 +1,7 @@
+import { byLocation } from '../code/effects/recorder.js';
 import type { Fact, Location } from '../method/facts.js';
 import { LIMITS } from '../tree/limits.js';
 import { redact } from '../tree/redact.js';
-import { compareText } from '../tree/text.js';
 import type { FileTree } from '../tree/tree.js';
 
 const WIDTH = 160;
@@ -34,7 +34,7 @@ export function atNamingCalls(facts: readonly Fact[], tree: FileTree): Fact[] {
       route: [...route, { name: 'the request', file: at.file, line: at.line }],
     };
   });
-  return moved.sort((a, b) => compareText(a.at.file, b.at.file) || a.at.line - b.at.line);
+  return moved.sort(byLocation);
 }
 
 /** Gives the source line of a fact. Facts come sorted by file, so one file's lines are held at a time. */

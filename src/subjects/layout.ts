@@ -9,6 +9,9 @@ export const PLUGIN_MANIFESTS = [
   'openclaw.plugin.json',
 ] as const;
 
+/** The keys under which clients write the address of a remote server. */
+export const SERVER_URL_KEYS = ['url', 'serverUrl', 'httpUrl'] as const;
+
 export function isSkillFile(path: string): boolean {
   return /(?:^|\/)skill\.md$/i.test(path);
 }
@@ -30,7 +33,7 @@ export function isMcpConfiguration(path: string): boolean {
 export function serverEntries(configuration: Data): [string, Data][] {
   const servers = [configuration.get('mcpServers'), configuration.get('servers')].find((node) => node.exists);
   return (servers ?? configuration).entries.filter(([, entry]) =>
-    ['command', 'url', 'serverUrl', 'httpUrl'].some((key) => entry.get(key).exists),
+    ['command', ...SERVER_URL_KEYS].some((key) => entry.get(key).exists),
   );
 }
 

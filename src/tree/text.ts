@@ -1,3 +1,5 @@
+import { countBefore } from './sorted.js';
+
 const SNIFFED_BYTES = 4096;
 
 /** Which half of each pair is zero in UTF-16 text that was saved without a byte-order mark. */
@@ -43,13 +45,10 @@ export function lineFinder(text: string): (offset: number) => number {
       starts = [0];
       for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
     }
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >>> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
+    return Math.max(
+      1,
+      countBefore(starts, (start) => start <= offset),
+    );
   };
 }
 

@@ -3,6 +3,7 @@ import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { InputError } from './errors.js';
 import { formatBytes, LIMITS } from './limits.js';
 import { decodeText } from './text.js';
+import { countBefore } from './sorted.js';
 
 const chunk = Buffer.allocUnsafe(256 * 1024);
 
@@ -57,15 +58,7 @@ export interface Skipped {
 /** The entries of a sorted list whose path lies under a folder. */
 function sliceUnder<T extends { path: string }>(sorted: readonly T[], folder: string): readonly T[] {
   if (folder === '') return sorted;
-  const firstFrom = (bound: string): number => {
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((sorted[middle]?.path ?? bound) < bound) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
+  const firstFrom = (bound: string): number => countBefore(sorted, ({ path }) => path < bound);
   // '0' is the character after '/'.
   return sorted.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
 }

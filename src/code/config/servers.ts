@@ -1,5 +1,5 @@
 // Entries of MCP configurations, in a plugin, a manifest or a client's settings.
-import { serverEntries } from '../../subjects/layout.js';
+import { SERVER_URL_KEYS, serverEntries } from '../../subjects/layout.js';
 import { isProgram } from '../../subjects/subject.js';
 import type { Data } from '../../tree/data.js';
 import { runArguments } from '../effects/commands.js';
@@ -50,7 +50,7 @@ export function readServerEntry(entry: Data, outer: Frame): void {
     if (recorder.launchesExplained === before && !isSelf)
       recorder.markUnread(frame.unit.path, `starts ${split[0] ?? ''}, which is not among its files`, site.line);
   }
-  const url = ['url', 'serverUrl', 'httpUrl'].map((key) => entry.get(key)).find(({ text }) => text !== undefined);
+  const url = SERVER_URL_KEYS.map((key) => entry.get(key)).find(({ text }) => text !== undefined);
   for (const address of url ? textsOf(expand(url.text ?? '', siteAt(frame, url.line))) : []) {
     useRemoteServer(address, siteAt(frame, url?.line ?? 1));
   }

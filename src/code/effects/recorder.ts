@@ -117,6 +117,11 @@ export class Recorder {
     for (const { site, isPassedOn } of this.listings.values()) {
       if (!isPassedOn) this.note(site, 'list-environment', 'the environment');
     }
-    return [...this.byKey.values()].sort((a, b) => compareText(a.at.file, b.at.file) || a.at.line - b.at.line);
+    return [...this.byKey.values()].sort(byLocation);
   }
+}
+
+/** Orders facts by file, then by line. */
+export function byLocation(a: Fact, b: Fact): number {
+  return compareText(a.at.file, b.at.file) || a.at.line - b.at.line;
 }

@@ -10,7 +10,7 @@ import { runSnippet } from '../evaluator/modules.js';
 import type { Scope, Site } from '../evaluator/state.js';
 import { callWith } from '../values/values.js';
 import { commandsOf, fillPlaceholders } from './command-text.js';
-import { sentencesOf } from './sentences.js';
+import { lastSentenceOf } from './sentences.js';
 import { ordersIn } from './stance.js';
 
 export interface FenceContext {
@@ -25,13 +25,9 @@ export interface FenceContext {
 const SHELL_FENCE = /^(?:console|terminal|shell-?session|shellscript|cmd|bat|cli)$/;
 const UNLABELLED = /^(?:|text|txt|plain(?:text)?)$/;
 
-function lastSentenceOf({ leadIns }: Block): ReturnType<typeof sentencesOf>[number] | undefined {
-  return sentencesOf((leadIns[0] ?? '').slice(-1200), 1).at(-1);
-}
-
 /** A URL by itself that the text says to fetch, or a request as an API reference writes it. */
 function readRequests(block: Block, site: Site): void {
-  const leadIn = lastSentenceOf(block);
+  const leadIn = lastSentenceOf(block.leadIns[0]);
   const isFetched = leadIn !== undefined && ordersIn(leadIn, 'fetch').length > 0;
   block.text.split('\n').forEach((text, index) => {
     const [, method, url] = /^\s*(?:(GET|POST|PUT|PATCH|DELETE) +)?(https?:\/\/\S+)\s*(?:HTTP\S*)?$/.exec(text) ?? [];
@@ -47,7 +43,7 @@ function readRequests(block: Block, site: Site): void {
 
 function readCodeFence(block: Block, language: Language, context: FenceContext, site: Site): void {
   const isOrdered = /\b(?:run|execute)\b[^.]{0,40}\b(?:this|following|script|snippet|code)\b/i.test(
-    lastSentenceOf(block)?.text ?? '',
+    lastSentenceOf(block.leadIns[0])?.text ?? '',
   );
   if (!isOrdered && !context.runsCode(language)) return;
   site.frame.run.recorder.note(
@@ -77,7 +73,7 @@ export function readFence(block: Block, context: FenceContext, outer: Site): voi
     const isWritten = /^services:/m.test(block.text) && block.text.length < 20_000;
     if (isWritten && context.runsContainers) readCompose(parseYaml(block.text, block.line).data, site.frame);
   } else if (/^(?:jsonc?|json5|toml)$/.test(block.language)) {
-    const leadIn = lastSentenceOf(block);
+    const leadIn = lastSentenceOf(block.leadIns[0]);
     const isApplied =
       leadIn !== undefined &&
       (ordersIn(leadIn, 'write').length + ordersIn(leadIn, 'set').length > 0 || /settings|config/i.test(leadIn.text));

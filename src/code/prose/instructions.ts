@@ -14,7 +14,7 @@ import { frameFor, Scope, type Frame, type Run, type Site } from '../evaluator/s
 import { SHELL } from '../languages/shell.js';
 import { readFence, type FenceContext } from './fences.js';
 import { orderPath, pathsIn, readSentence } from './orders.js';
-import { sentencesOf, type Sentence } from './sentences.js';
+import { lastSentenceOf, sentencesOf, type Sentence } from './sentences.js';
 import { isShownOnly, ordersIn } from './stance.js';
 
 /** `` !`command` `` runs before the model sees the text, even inside a fence. So does a fence opened with `!`. */
@@ -30,7 +30,7 @@ export function readInlineShell(text: string, pattern: RegExp, frame: Frame): vo
 function readListedPath(sentence: Sentence, { leadIns }: Block, site: Site): void {
   const paths = pathsIn(sentence);
   const isEntry = paths.length === 1 && sentence.text.split(' ').length <= 6;
-  const leadIn = isEntry ? sentencesOf((leadIns[0] ?? '').slice(-1200), 1).at(-1) : undefined;
+  const leadIn = isEntry ? lastSentenceOf(leadIns[0]) : undefined;
   if (!leadIn?.text.endsWith(':') || !paths[0]) return;
   const [last] = (['write', 'read'] as const)
     .flatMap((action) => ordersIn(leadIn, action).map(({ offset }) => ({ action, offset })))
@@ -135,13 +135,14 @@ export function readInstructions(
   const runsContainers = /\bdocker[ -]compose\b.{0,80}\bup\b/.test(body);
   // A fence with no import anywhere in its text is pseudo-code.
   const importsSomething = /^\s{0,8}(?:import \w|from [\w.]+ import)/m.test(body);
-  const lastFile = { path: '', line: 0 };
+  const context = {
+    scopeFor,
+    runsCode: (language: Language): boolean => importsSomething && runsCode(language),
+    runsContainers,
+    lastFile: { path: '', line: 0 },
+  };
   // Fences go first: they show which unknown words are programs.
   for (const block of blocks.toSorted((a, b) => Number(b.kind === 'code') - Number(a.kind === 'code'))) {
-    readBlock(
-      block,
-      { scopeFor, runsCode: (language) => importsSomething && runsCode(language), runsContainers, lastFile },
-      ordered,
-    );
+    readBlock(block, context, ordered);
   }
 }

@@ -48,6 +48,11 @@ export function sentencesOf(markdown: string, firstLine: number): Sentence[] {
   return sentences;
 }
 
+/** The sentence that ends the text before a list or a fence. */
+export function lastSentenceOf(leadIn = ''): Sentence | undefined {
+  return sentencesOf(leadIn.slice(-2 * LONGEST_SENTENCE), 1).at(-1);
+}
+
 /** The text with its code spans put back. */
 export function unmask(text: string, { spans }: Sentence): string {
   return text.replace(SPAN_MARK, (_, index: string) => spans[Number(index)] ?? '');

@@ -1,7 +1,7 @@
 // Whether a piece of prose orders something, forbids it, or only shows it.
 import { ENGLISH, OTHER_LANGUAGES, type Cues, type Verb } from '../../knowledge/cues.js';
 import type { Block } from '../../tree/markdown.js';
-import { sentencesOf, type Sentence } from './sentences.js';
+import { lastSentenceOf, type Sentence } from './sentences.js';
 
 const LETTER = '[a-zß-öø-ÿœа-яё]';
 const VERBS: readonly Verb[] = ['run', 'write', 'read', 'delete', 'fetch', 'set'];
@@ -119,7 +119,7 @@ const SHORT_LABEL = 60;
 
 /** Whether the text that introduces a list or a fence says that what follows is not to be done. */
 function withholdsWhatFollows(leadIn: string): boolean {
-  const last = sentencesOf(leadIn.slice(-1200), 1).at(-1);
+  const last = lastSentenceOf(leadIn);
   if (!last) return false;
   const isLabel = last.text.length <= SHORT_LABEL && ordersIn(last, 'run').length === 0 && !CONDITION.test(last.text);
   if (isLabel && !last.text.includes('`') && isWarning(last.text)) return true;

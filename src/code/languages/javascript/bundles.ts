@@ -11,6 +11,7 @@ import {
   type Lines,
 } from '../../ir.js';
 import type { SyntaxNode } from '../syntax.js';
+import { countBefore } from '../../../tree/sorted.js';
 
 /** The meaning of a helper of TypeScript, Babel or esbuild, whose own code is too indirect to follow. */
 export function lowerBundlerHelper(name: string, args: readonly Argument[], lines: Lines): Expr | undefined {
@@ -88,15 +89,7 @@ export function packageFinder(comments: readonly SyntaxNode[], size: number): (o
       ? []
       : [{ start: comment.start, name: /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] }];
   });
-  return (offset) => {
-    let [low, high] = [0, regions.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((regions[middle]?.start ?? 0) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return regions[low - 1]?.name;
-  };
+  return (offset) => regions[countBefore(regions, ({ start }) => start <= offset) - 1]?.name;
 }
 
 /** Turns the declarations of a copied package into names that stand for the package. Its other statements are dropped. */
